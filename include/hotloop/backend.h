@@ -1,0 +1,27 @@
+/* Which code runs. The first call into the library picks the best backend for the CPU, so most
+ * programs need none of this. Every backend gives the same results. */
+#ifndef HOTLOOP_BACKEND_H
+#define HOTLOOP_BACKEND_H
+
+#include <hotloop/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The name of the backend in use. The CPU probe may read /proc/cpuinfo, once: call this before
+ * entering a sandbox that forbids opening files. */
+HOTLOOP_API const char *hotloop_backend(void);
+
+/* The names of the backends that this CPU can run, best first. NULL ends the list. */
+HOTLOOP_API const char *hotloop_backend_at(size_t index);
+
+/* Use the named backend in all threads from now on; NULL picks the best. It is safe while other
+ * threads compute. HOTLOOP_UNKNOWN_BACKEND and HOTLOOP_UNSUPPORTED_BACKEND change nothing. */
+HOTLOOP_API hotloop_status hotloop_backend_select(const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

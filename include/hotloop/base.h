@@ -1,0 +1,58 @@
+/* The version and the status codes. Every other hotloop header includes this one.
+ *
+ * The contract of every function that computes:
+ *  - Data may have any alignment, and no byte outside [data, data + size) is read.
+ *  - Size 0 is valid, and the pointer may then be NULL.
+ *  - Results are the same on every backend and in every byte order.
+ *  - It cannot fail, and never allocates, locks, prints or changes errno.
+ *  - It may be the first call into the library, from any number of threads or from a constructor.
+ */
+#ifndef HOTLOOP_BASE_H
+#define HOTLOOP_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define HOTLOOP_VERSION_MAJOR 1
+#define HOTLOOP_VERSION_MINOR 0
+#define HOTLOOP_VERSION_PATCH 0
+#define HOTLOOP_VERSION_STRING "1.0.0"
+
+#if defined(__GNUC__)
+#define HOTLOOP_API __attribute__((visibility("default")))
+#define HOTLOOP_ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define HOTLOOP_API
+#define HOTLOOP_ALWAYS_INLINE inline
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What a set-up call returns. Later releases may append values. */
+typedef enum hotloop_status {
+    HOTLOOP_OK = 0,
+    HOTLOOP_UNKNOWN_BACKEND = 1,
+    HOTLOOP_UNSUPPORTED_BACKEND = 2,
+    HOTLOOP_NULL_ARGUMENT = 3,
+    HOTLOOP_OUT_OF_MEMORY = 4,
+    HOTLOOP_WIDTH_ZERO = 5,
+    HOTLOOP_WIDTH_TOO_LARGE = 6,
+    HOTLOOP_VALUE_TOO_WIDE = 7,
+    HOTLOOP_EVEN_POLYNOMIAL = 8,
+    HOTLOOP_UNKNOWN_MODEL = 9,
+    HOTLOOP_TOO_MANY_BYTES = 10
+} hotloop_status;
+
+/* A static English phrase that names the cause. Never NULL. */
+HOTLOOP_API const char *hotloop_status_message(hotloop_status status);
+
+/* The version of the library that is running, as "major.minor.patch". */
+HOTLOOP_API const char *hotloop_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

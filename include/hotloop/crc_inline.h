@@ -1,0 +1,60 @@
+/* CRC-32C without a call, for small sizes that the compiler knows, such as a record's header.
+ *
+ * It is inlined when the including file is built for a CPU with the instruction (-msse4.2 on
+ * x86-64, +crc on little-endian Arm64) and size is a constant up to HOTLOOP_INLINE_MAX.
+ * Any other call goes to the library. The results are the same either way.
+ */
+#ifndef HOTLOOP_CRC_INLINE_H
+#define HOTLOOP_CRC_INLINE_H
+
+#include <hotloop/crc.h>
+#include <string.h>
+
+#define HOTLOOP_INLINE_MAX 64
+
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE4_2__)
+#include <nmmintrin.h>
+#define HOTLOOP_PRIVATE_STEP(x86, arm) x86
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_FEATURE_CRC32)
+#include <arm_acle.h>
+#define HOTLOOP_PRIVATE_STEP(x86, arm) arm
+#endif
+
+/* Like hotloop_crc32c_raw. */
+static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_crc32c_raw_inline(uint32_t state, const void *data,
+                                                                size_t size) {
+#ifdef HOTLOOP_PRIVATE_STEP
+    if (__builtin_constant_p(size) && size <= HOTLOOP_INLINE_MAX) {
+        const unsigned char *next = (const unsigned char *)data;
+#pragma GCC unroll 8
+        for (size_t words = size / 8; words > 0; words--, next += 8) {
+            uint64_t word;
+            memcpy(&word, next, 8);
+            state = (uint32_t)HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(state, word);
+        }
+        if (size & 4) {
+            uint32_t word;
+            memcpy(&word, next, 4);
+            state = HOTLOOP_PRIVATE_STEP(_mm_crc32_u32, __crc32cw)(state, word);
+            next += 4;
+        }
+        if (size & 2) {
+            uint16_t word;
+            memcpy(&word, next, 2);
+            state = HOTLOOP_PRIVATE_STEP(_mm_crc32_u16, __crc32ch)(state, word);
+            next += 2;
+        }
+        return size & 1 ? HOTLOOP_PRIVATE_STEP(_mm_crc32_u8, __crc32cb)(state, *next) : state;
+    }
+#undef HOTLOOP_PRIVATE_STEP
+#endif
+    return hotloop_crc32c_raw(state, data, size);
+}
+
+/* Like hotloop_crc32c. */
+static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_crc32c_inline(uint32_t crc, const void *data,
+                                                            size_t size) {
+    return ~hotloop_crc32c_raw_inline(~crc, data, size);
+}
+
+#endif

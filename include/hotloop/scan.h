@@ -1,0 +1,81 @@
+/* Three byte scans, under the contract in <hotloop/base.h>.
+ *
+ * A call costs more than looking at a few elements, so each scan settles a hit on the first
+ * element, and any input of up to HOTLOOP_SCAN_INLINE_MAX elements, right here. The `_bulk`
+ * functions give the same results for every input; use them from other languages.
+ */
+#ifndef HOTLOOP_SCAN_H
+#define HOTLOOP_SCAN_H
+
+#include <hotloop/base.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define HOTLOOP_SCAN_INLINE_MAX 4
+#define HOTLOOP_BYTESET_MAX 5
+
+/* Filled in by hotloop_byteset_init. It may be copied, and shared between threads. */
+typedef struct hotloop_byteset {
+    uint8_t contains[256]; /* 1 for each byte in the set, else 0 */
+    uint64_t opaque[16];
+} hotloop_byteset;
+
+/* Prepare the set of `count` bytes and of every byte less than `below` (0 for none). More than
+ * HOTLOOP_BYTESET_MAX bytes gives HOTLOOP_TOO_MANY_BYTES. A failure leaves *set as it was. */
+HOTLOOP_API hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes,
+                                                size_t count, uint8_t below);
+
+HOTLOOP_API size_t hotloop_trimmed_size_bulk(const void *data, size_t size, uint8_t pad);
+HOTLOOP_API size_t hotloop_find_masked32_bulk(const void *words, size_t count, uint32_t mask,
+                                              uint32_t want);
+HOTLOOP_API size_t hotloop_find_in_set_bulk(const void *data, size_t size,
+                                            const hotloop_byteset *set);
+
+/* The size without trailing pad bytes. */
+static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_t size,
+                                                         uint8_t pad) {
+    for (; size > 0 && ((const uint8_t *)data)[size - 1] == pad; size--) {
+        if (size > HOTLOOP_SCAN_INLINE_MAX) {
+            return hotloop_trimmed_size_bulk(data, size, pad);
+        }
+    }
+    return size;
+}
+
+/* The index of the first native 32-bit word with (word & mask) == want, or count. */
+static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_masked32(const void *words, size_t count,
+                                                          uint32_t mask, uint32_t want) {
+    size_t index = 0;
+    for (; index < count; index++) {
+        uint32_t word;
+        memcpy(&word, (const uint8_t *)words + index * sizeof word, sizeof word);
+        if ((word & mask) == want) {
+            break;
+        }
+        if (count > HOTLOOP_SCAN_INLINE_MAX) {
+            return hotloop_find_masked32_bulk(words, count, mask, want);
+        }
+    }
+    return index;
+}
+
+/* The offset of the first byte that is in the set, or size. */
+static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_in_set(const void *data, size_t size,
+                                                        const hotloop_byteset *set) {
+    size_t offset = 0;
+    for (; offset < size && !set->contains[((const uint8_t *)data)[offset]]; offset++) {
+        if (size > HOTLOOP_SCAN_INLINE_MAX) {
+            return hotloop_find_in_set_bulk(data, size, set);
+        }
+    }
+    return offset;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

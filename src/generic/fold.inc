@@ -1,0 +1,76 @@
+/* The folding body, for every polynomial, bit order and vector width (Gopal et al., "Fast CRC
+ * Computation for Generic Polynomials Using PCLMULQDQ Instruction", Intel, 2009).
+ *
+ * The accumulators stand for all the message so far. Moving one forward by a stride is
+ * first * K(stride + 8) + second * K(stride) in each block, which again fits in a block.
+ * It comes after weigh.inc. The including file supplies
+ *
+ *   FOLD_VECTORS   enough accumulators to hide the multiplier's latency
+ */
+enum { FOLD_STRIDE = FOLD_VECTORS * VEC_BYTES, FOLD_VECTORS_MAX = 16 };
+
+_Static_assert((int)FOLD_STRIDE <= (int)WEIGH_MAX, "a longer input must fill the accumulators");
+_Static_assert(2 * FOLD_STRIDE <= NEAR_MAX, "the accumulators and the rest are weighed together");
+
+struct fold {
+    vec accumulator[FOLD_VECTORS_MAX];
+    vec step;
+};
+
+/* Loads the first stride. */
+INLINE void fold_begin(struct fold *fold, size_t vectors, uint64_t state, const uint8_t *data,
+                       const struct constants *constants, bool reflected) {
+    fold->step = vec_repeat(block_weights(constants, vectors * VEC_BYTES + 8, reflected));
+    fold->accumulator[0] = load_with_state(state, data, reflected);
+    UNROLLED
+    for (size_t index = 1; index < vectors; index++) {
+        fold->accumulator[index] = vec_load(data + index * VEC_BYTES, reflected);
+    }
+}
+
+/* Takes in one vector of the stride at data. */
+INLINE void fold_vector(struct fold *fold, size_t index, const uint8_t *data, bool reflected) {
+    fold->accumulator[index] = vec_multiply_add(fold->accumulator[index], fold->step,
+                                                vec_load(data + index * VEC_BYTES, reflected));
+}
+
+/* Adds the accumulators, which end `rest` bytes before the message does, to sum. */
+INLINE block fold_end(const struct fold *fold, size_t vectors, size_t rest, vec sum,
+                      const struct constants *constants, bool reflected) {
+    const uint64_t *powers = near_powers(constants, vectors * VEC_BYTES + rest);
+    UNROLLED
+    for (size_t index = vectors; index > 0; index--) {
+        sum = vec_weigh(fold->accumulator[index - 1], powers + (index - 1) * VEC_WORDS, sum,
+                        reflected);
+    }
+    return vec_sum(sum);
+}
+
+/* For more than FOLD_STRIDE bytes. */
+INLINE uint64_t fold_all(uint64_t state, const uint8_t *data, size_t size,
+                         const struct constants *constants, bool reflected) {
+    const size_t rest = (size - 1) % FOLD_STRIDE + 1;
+    const uint8_t *end = data + size - rest;
+    struct fold fold;
+    fold_begin(&fold, FOLD_VECTORS, state, data, constants, reflected);
+    NOT_UNROLLED
+    for (data += FOLD_STRIDE; data != end; data += FOLD_STRIDE) {
+        UNROLLED
+        for (size_t index = 0; index < FOLD_VECTORS; index++) {
+            fold_vector(&fold, index, data, reflected);
+        }
+    }
+    const vec sum = weigh_rest(end, rest, constants, reflected);
+    return reduce(fold_end(&fold, FOLD_VECTORS, rest, sum, constants, reflected), constants,
+                  reflected);
+}
+
+OUT_OF_LINE uint64_t fold_reflected(uint64_t state, const uint8_t *data, size_t size,
+                                    const struct constants *constants) {
+    return fold_all(state, data, size, constants, true);
+}
+
+OUT_OF_LINE uint64_t fold_unreflected(uint64_t state, const uint8_t *data, size_t size,
+                                      const struct constants *constants) {
+    return fold_all(state, data, size, constants, false);
+}

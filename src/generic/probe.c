@@ -1,0 +1,5 @@
+#include "backend.h"
+
+uint32_t hotloop_probe(void) {
+    return 0;
+}

@@ -1,0 +1,145 @@
+/* Long inputs by the CRC instruction, in streams that hide its latency, and fused with folding,
+ * which runs on another port. A span is laid out as
+ *
+ *     | folded | stream 0 | stream 1 | stream 2 | under 24 bytes |
+ *
+ * It comes after one_stream.inc, and after fold.inc if it fuses. The including file supplies
+ *
+ *   FUSED_VECTORS, STREAM_WORDS    the vectors (a macro; 0 for none) and each stream's words in a
+ *                                  round: the mix that keeps both ports busy
+ *   uint64_t multiply32(a, b)      carry-less
+ */
+#include "constants.h"
+#include "thresholds.h"
+
+enum { STREAMS = 3, STREAM_STEP = 8 * STREAM_WORDS };
+
+_Static_assert(SPAN_MAX / 8 < MERGE_LOW * MERGE_HIGH, "the merge constants must cover a span");
+
+struct streams {
+    uint64_t state[STREAMS];
+    const uint8_t *next; /* in stream 0 */
+    size_t length;       /* of each stream, in bytes */
+};
+
+/* The factor that moves a state `length` bytes on, once the product is reduced by crc_u64. */
+INLINE uint32_t merge_power(size_t length, bool castagnoli) {
+    const struct merge_powers *powers = castagnoli ? &hotloop_merge_crc32c : &hotloop_merge_crc32;
+    const size_t words = length / 8;
+    if (LIKELY(words < MERGE_LOW)) {
+        return powers->low[words];
+    }
+    return (uint32_t)crc_u64(
+        0, multiply32(powers->low[words % MERGE_LOW], powers->high[words / MERGE_LOW]), castagnoli);
+}
+
+/* The same word of each stream. */
+INLINE void streams_step(struct streams *streams, size_t word, bool castagnoli) {
+    UNROLLED
+    for (size_t index = 0; index < STREAMS; index++) {
+        const uint8_t *next = streams->next + index * streams->length + 8 * word;
+        streams->state[index] = crc_u64(streams->state[index], load_le64(next), castagnoli);
+    }
+}
+
+/* Runs the streams until stream 0 reaches end, and merges them with an unreduced product. */
+INLINE uint32_t streams_finish(struct streams *streams, const uint8_t *end, uint64_t product,
+                               bool castagnoli) {
+    NOT_UNROLLED
+    for (; streams->next != end; streams->next += 8) {
+        streams_step(streams, 0, castagnoli);
+    }
+    UNROLLED
+    for (size_t index = 0; index < STREAMS - 1; index++) {
+        product ^= multiply32((uint32_t)streams->state[index],
+                              merge_power((STREAMS - 1 - index) * streams->length, castagnoli));
+    }
+    return (uint32_t)(crc_u64(0, product, castagnoli) ^ streams->state[STREAMS - 1]);
+}
+
+/* The longest streams that fit in size bytes. */
+INLINE struct streams streams_over(const uint8_t *data, size_t size) {
+    return (struct streams){.next = data, .length = size / 8 / STREAMS * 8};
+}
+
+/* A span with no folded part. */
+INLINE uint32_t streams_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    struct streams streams = streams_over(data, size);
+    const uint8_t *end = data + streams.length;
+    const size_t done = STREAMS * streams.length;
+    streams.state[0] = state;
+    NOT_UNROLLED
+    for (; end - streams.next >= STREAM_STEP; streams.next += STREAM_STEP) {
+        UNROLLED
+        for (size_t word = 0; word < STREAM_WORDS; word++) {
+            streams_step(&streams, word, castagnoli);
+        }
+    }
+    return one_stream(streams_finish(&streams, end, 0, castagnoli), data + done, size - done,
+                      castagnoli);
+}
+
+#if FUSED_VECTORS > 0
+enum {
+    FUSED_STRIDE = FUSED_VECTORS * VEC_BYTES,
+    ROUND_STREAMED = STREAMS * STREAM_STEP,
+};
+
+_Static_assert((int)FUSED_STRIDE <= (int)FUSED_MIN, "a span must fill the accumulators");
+
+INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    const struct constants *constants = constants32(castagnoli);
+    /* The first stride is only loaded, so the streams need one round less than the vectors. */
+    const size_t folded = (size + ROUND_STREAMED) / (FUSED_STRIDE + ROUND_STREAMED) * FUSED_STRIDE;
+    struct streams streams = streams_over(data + folded, size - folded);
+    const size_t streamed = STREAMS * streams.length, done = folded + streamed;
+    struct fold fold;
+    fold_begin(&fold, FUSED_VECTORS, state, data, constants, true);
+    NOT_UNROLLED
+    for (const uint8_t *stride = data + FUSED_STRIDE; stride != data + folded;
+         stride += FUSED_STRIDE, streams.next += STREAM_STEP) {
+        /* Each vector is followed by its share of the words, to keep both ports fed. */
+        UNROLLED
+        for (size_t index = 0; index < FUSED_VECTORS; index++) {
+            fold_vector(&fold, index, stride, true);
+            UNROLLED
+            for (size_t word = 0; word < STREAM_WORDS; word++) {
+                if (word * FUSED_VECTORS / STREAM_WORDS == index) {
+                    streams_step(&streams, word, castagnoli);
+                }
+            }
+        }
+    }
+    const block sum = fold_end(&fold, FUSED_VECTORS, 0, vec_first(block_twice(0)), constants, true);
+    const uint64_t product =
+        multiply32(reduce32(sum, castagnoli), merge_power(streamed, castagnoli));
+    state = streams_finish(&streams, data + folded + streams.length, product, castagnoli);
+    return one_stream(state, data + done, size - done, castagnoli);
+}
+#endif
+
+INLINE uint32_t any_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+#if FUSED_VECTORS > 0
+    if (size >= FUSED_MIN) {
+        return fused_span(state, data, size, castagnoli);
+    }
+#endif
+    return streams_span(state, data, size, castagnoli);
+}
+
+OUT_OF_LINE uint32_t span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    return castagnoli || !INSTRUCTION_KNOWS_CRC32 ? any_span(state, data, size, true)
+                                                  : any_span(state, data, size, false);
+}
+
+OUT_OF_LINE uint32_t spans(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    for (; size > SPAN_MAX; data += SPAN_MAX, size -= SPAN_MAX) {
+        state = span(state, data, SPAN_MAX, castagnoli);
+    }
+    return span(state, data, size, castagnoli);
+}
+
+INLINE uint32_t streamed(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    return LIKELY(size <= SPAN_MAX) ? span(state, data, size, castagnoli)
+                                    : spans(state, data, size, castagnoli);
+}

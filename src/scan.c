@@ -1,0 +1,36 @@
+/* The entry points of <hotloop/scan.h>. */
+#include "byteset.h"
+#include "resolver.h"
+
+size_t hotloop_trimmed_size_bulk(const void *data, size_t size, uint8_t pad) {
+    return active_backend()->trimmed_size(data, size, pad);
+}
+
+size_t hotloop_find_masked32_bulk(const void *words, size_t count, uint32_t mask, uint32_t want) {
+    return active_backend()->find_masked32(words, count, mask, want);
+}
+
+size_t hotloop_find_in_set_bulk(const void *data, size_t size, const hotloop_byteset *set) {
+    return active_backend()->find_in_set(data, size, set);
+}
+
+hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes, size_t count,
+                                    uint8_t below) {
+    if (set == NULL || (bytes == NULL && count > 0)) {
+        return HOTLOOP_NULL_ARGUMENT;
+    }
+    if (count > HOTLOOP_BYTESET_MAX) {
+        return HOTLOOP_TOO_MANY_BYTES;
+    }
+    const uint8_t *members = bytes;
+    memset(set, 0, sizeof *set);
+    memset(set->contains, 1, below);
+    /* With no members the slots stay 0, which is under any bound. */
+    for (size_t slot = 0; count > 0 && slot < HOTLOOP_BYTESET_MAX; slot++) {
+        set->contains[members[slot % count]] = 1;
+        set->opaque[slot] = EVERY_BYTE * members[slot % count];
+    }
+    set->opaque[BYTESET_BELOW] = EVERY_BYTE * below;
+    set->opaque[BYTESET_IS_EMPTY] = count == 0 && below == 0;
+    return HOTLOOP_OK;
+}

@@ -1,0 +1,38 @@
+/* SPARC T3 and later: folding on the aligned words, and slice4 on the bytes around them. */
+#include "sparc/block.h"
+#include "sparc/sparc.h"
+
+#include "generic/one_block_vec.inc"
+
+/* Eight registers; more would spill. */
+enum { FOLD_VECTORS = 4 };
+
+#include "generic/weigh.inc"
+
+#include "generic/fold.inc"
+
+_Static_assert(ALIGNED_FOLD_MIN - 14 > FOLD_STRIDE, "the aligned words must exceed a stride");
+
+INLINE uint64_t update64(uint64_t state, const uint8_t *data, size_t size,
+                         const struct constants *constants, bool reflected) {
+    update_kernel *sliced =
+        hotloop_backend_slice4.update[reflected ? FAMILY_REFLECTED : FAMILY_UNREFLECTED];
+    if (size < ALIGNED_FOLD_MIN) {
+        return sliced(state, data, size, constants);
+    }
+    const size_t head = bytes_to_align(data, 8), tail = (size - head) % 8;
+    state = sliced(state, data, head, constants);
+    state = (reflected ? fold_reflected : fold_unreflected)(state, data + head, size - head - tail,
+                                                            constants);
+    return sliced(state, data + size - tail, tail, constants);
+}
+
+INLINE uint32_t update32(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    return (uint32_t)update64(state, data, size, constants32(castagnoli), true);
+}
+
+#include "generic/kernels.inc"
+#include "generic/shift_kernel.inc"
+
+const struct backend hotloop_backend_vis3 = {
+    .name = "vis3", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(word)};

@@ -1,0 +1,39 @@
+/* Every size in bytes at which a CRC kernel changes its method. The tests run both sides of each
+ * one in EACH_THRESHOLD. */
+#ifndef HOTLOOP_THRESHOLDS_H
+#define HOTLOOP_THRESHOLDS_H
+
+enum {
+    /* Slicing lanes need one block to run in parallel and one to merge in. */
+    LANES_MIN = 32,
+    /* XOR-only reduction leaves up to 2400 bytes for slicing, and has to cancel enough to pay. */
+    SPARSE_MIN = 5120,
+
+    /* Less than a word takes fewer cycles by table than the three multiplies of weighing do. */
+    WEIGH_MIN = 8,
+    /* Up to here every word has its own constant; above, folding saves loading them. */
+    WEIGH_MAX = 256,
+    /* Where loads must be aligned, what is left between the ragged ends has to exceed a stride. */
+    ALIGNED_FOLD_MIN = 80,
+
+    /* One chain of CRC instructions, at 3 cycles a word, ends before weighing would. */
+    ONE_STREAM_MAX = 64,
+    /* Three streams win back a merge that has no carry-less multiplier. */
+    SOFT_STREAMS_MIN = 256,
+    /* Fusion wins back the reduction of its accumulators. */
+    FUSED_MIN = 512,
+    /* The merge constants reach this far; a longer input is taken span by span. */
+    SPAN_MAX = 512 * 1024 - 64,
+
+    /* Loads that straddle cache lines cost 64-byte vectors a fifth, more than a short call does. */
+    ALIGN_MIN = 8192,
+
+    /* Copy and checksum take turns on this much, so that the second finds it in the L1 cache. */
+    COPY_CHUNK = 8192,
+};
+
+#define EACH_THRESHOLD                                                                             \
+    LANES_MIN, SPARSE_MIN, WEIGH_MIN, WEIGH_MAX, ALIGNED_FOLD_MIN, ONE_STREAM_MAX,                 \
+        SOFT_STREAMS_MIN, FUSED_MIN, SPAN_MAX, ALIGN_MIN, COPY_CHUNK
+
+#endif

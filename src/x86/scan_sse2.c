@@ -1,0 +1,29 @@
+/* The scans on SSE2. */
+#include "x86/scan_mask.h"
+#include "x86/x86.h"
+
+#include <immintrin.h>
+
+#define SCAN(name) hotloop_sse2_##name
+#define SHORTER(name) hotloop_word_##name
+
+typedef __m128i chunk;
+
+enum { CHUNK_BYTES = 16, CHUNK_ALIGNMENT = 1 };
+
+#define chunk_load(bytes) _mm_loadu_si128((const void *)(bytes))
+#define chunk_repeat(word) _mm_set1_epi64x((long long)(word))
+#define chunk_and _mm_and_si128
+#define chunk_or _mm_or_si128
+#define chunk_equal8 _mm_cmpeq_epi8
+#define chunk_equal32 _mm_cmpeq_epi32
+#define flagged(flags) ((uint32_t)_mm_movemask_epi8(flags))
+#define unflagged(flags) (flagged(flags) ^ UINT16_MAX)
+
+/* The only comparison is signed; flipping the top bits makes it unsigned. */
+INLINE chunk chunk_below8(chunk a, chunk b) {
+    const chunk tops = _mm_set1_epi8(INT8_MIN);
+    return _mm_cmpgt_epi8(_mm_xor_si128(b, tops), _mm_xor_si128(a, tops));
+}
+
+#include "generic/scan.inc"

@@ -1,0 +1,19 @@
+/* Sapphire Rapids and Zen 4. Short inputs run here, on 256 bits, because waking the 512-bit units
+ * would cost them more than it saves. */
+#include "x86/instruction.h"
+#include "x86/vec256.h"
+#include "x86/x86.h"
+
+#include "generic/one_stream.inc"
+#include "generic/weigh.inc"
+
+#include "generic/reduce32.inc"
+
+#define fold_reflected hotloop_fold_512
+#define fold_unreflected hotloop_fold_512
+#define streamed(state, data, size, castagnoli) hotloop_streamed_512(state, data, size)
+
+#include "generic/fused_short.inc"
+
+const struct backend hotloop_backend_vpclmul512 = {
+    .name = "vpclmul512", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(avx2)};
