@@ -1,0 +1,90 @@
+# Building test programs, and running them natively or under QEMU.
+
+# Debian has no Criterion for the other cross targets, so they get the stand-in runner.
+if(CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64 OR HOTLOOP_ARCH STREQUAL sparc)
+  add_library(test_runner OBJECT standin/runner.c)
+  target_include_directories(test_runner PUBLIC standin)
+else()
+  find_path(CRITERION_INCLUDE_DIR criterion/criterion.h)
+  find_library(CRITERION_LIBRARY criterion)
+  if(NOT CRITERION_INCLUDE_DIR OR NOT CRITERION_LIBRARY)
+    message(FATAL_ERROR "The tests need Criterion: install libcriterion-dev (for a cross build, "
+                        "run scripts/setup arm64), or set BUILD_TESTING=OFF.")
+  endif()
+  add_library(test_runner OBJECT support/emulated_exec.c)
+  target_include_directories(test_runner SYSTEM PUBLIC ${CRITERION_INCLUDE_DIR})
+  target_link_libraries(test_runner PUBLIC ${CRITERION_LIBRARY})
+endif()
+target_compile_definitions(test_runner PUBLIC _DEFAULT_SOURCE)
+
+find_package(Threads REQUIRED)
+
+# hotloop_test_objects(NAME SOURCE...): compiled once, for any variant of the library.
+function(hotloop_test_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PRIVATE
+    ${PROJECT_SOURCE_DIR}/tests/support ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PRIVATE test_runner)
+endfunction()
+
+hotloop_test_objects(test_support
+  support/first_calls.c support/reference.c support/subject.c support/support.c)
+
+# hotloop_test_program(NAME OBJECTS LIBRARY)
+function(hotloop_test_program name objects library)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE
+    ${objects} test_support test_runner ${library} Threads::Threads)
+  get_target_property(lto ${library} INTERPROCEDURAL_OPTIMIZATION)
+  if(lto)
+    set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+  endif()
+endfunction()
+
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 qemu_name)
+  find_program(HOTLOOP_QEMU ${qemu_name})
+  if(NOT HOTLOOP_QEMU)
+    message(FATAL_ERROR "The tests need ${qemu_name}: install qemu-user.")
+  endif()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
+  set(slow_build ON)
+endif()
+
+# hotloop_test(NAME [QEMU path] [CPU model] [HOW text] [FAILS_WITH pattern] [LABELS ...] [ENV ...]
+#              COMMAND program argument...)
+function(hotloop_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "QEMU;CPU;HOW;FAILS_WITH" "LABELS;ENV;COMMAND")
+  list(POP_FRONT test_COMMAND program)
+  set(command $<TARGET_FILE:${program}> ${test_COMMAND})
+  set(how natively)
+  if(NOT test_QEMU AND CMAKE_CROSSCOMPILING_EMULATOR)
+    set(test_QEMU ${HOTLOOP_QEMU})
+  endif()
+  if(test_QEMU)
+    # Criterion's workers inherit these variables; they would not inherit flags.
+    list(PREPEND command ${test_QEMU})
+    list(APPEND test_ENV HOTLOOP_TEST_QEMU=${test_QEMU} QEMU_LD_PREFIX=${target_root})
+    list(APPEND test_LABELS emulated)
+    set(how "under QEMU")
+  endif()
+  if(test_CPU)
+    list(APPEND test_ENV QEMU_CPU=${test_CPU})
+  endif()
+  if(test_HOW)
+    set(how ${test_HOW})
+  endif()
+  if(test_QEMU OR slow_build)
+    list(APPEND test_ENV HOTLOOP_TEST_FEWER=1)
+  endif()
+  if(test_FAILS_WITH)
+    list(PREPEND command sh ${PROJECT_SOURCE_DIR}/tests/expect_failure.sh ${test_FAILS_WITH})
+  endif()
+  list(APPEND test_ENV "HOTLOOP_TEST_HOW=${how}" HOTLOOP_TEST_LEDGER=${PROJECT_BINARY_DIR}/ledger)
+  add_test(NAME ${name} COMMAND ${command})
+  # Criterion passes when a filter matches nothing.
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "${test_ENV}" LABELS "${test_LABELS}" FAIL_REGULAR_EXPRESSION "Tested: 0")
+endfunction()

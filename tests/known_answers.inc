@@ -1,0 +1,70 @@
+/* Published answers. Each row: model, CRC, the input in parts. */
+/* clang-format off */
+/* RFC 3720, B.4 */
+{"CRC-32/ISCSI", 0x8a9136aa, {SAME(0x00, 32)}},
+{"CRC-32/ISCSI", 0x62a8ab43, {SAME(0xff, 32)}},
+{"CRC-32/ISCSI", 0x46dd794e, {UP(0x00, 32)}},
+{"CRC-32/ISCSI", 0x113fdb5c, {DOWN(0x1f, 32)}},
+{"CRC-32/ISCSI", 0xd9963a56, {TEXT("\1\xc0"), SAME(0x00, 14), TEXT("\x14\0\0\0\0\0\4\0\0\0\0\x14\0\0\0\x18\x28\0\0\0\0\0\0\0"), TEXT("\2\0\0\0\0\0\0\0")}},
+/* NVM Command Set Specification 1.0d, 5.2.1.3.5 */
+{"CRC-64/NVME", 0x6482d367eb22b64e, {SAME(0x00, 4096)}},
+{"CRC-64/NVME", 0xc0ddba7302eca3ac, {SAME(0xff, 4096)}},
+{"CRC-64/NVME", 0x3e729f5f6750449c, {UP(0x00, 4096)}},
+{"CRC-64/NVME", 0x9a2df64b8e9e517e, {DOWN(0xff, 4096)}},
+/* T10 Simplified End-to-End Data Protection, 4.5.6 */
+{"CRC-16/T10-DIF", 0x0000, {SAME(0x00, 32)}},
+{"CRC-16/T10-DIF", 0xa293, {SAME(0xff, 32)}},
+{"CRC-16/T10-DIF", 0x0224, {UP(0x00, 32)}},
+{"CRC-16/T10-DIF", 0x21b8, {TEXT("\xff\xff"), SAME(0x00, 30)}},
+{"CRC-16/T10-DIF", 0xa0b7, {DOWN(0xff, 32)}},
+/* Redis's crc64.c */
+{"CRC-64/REDIS", 0xe9c6d914c4b8d9ca, {TEXT("123456789")}},
+/* POSIX cksum, from the RevEng catalogue */
+{"CRC-32/CKSUM", 0x377a6011, {TEXT("123456789"), TEXT("\x09")}},
+/* aws-checksums' tests */
+{"CRC-32/ISO-HDLC", 0x190a55ad, {SAME(0x00, 32)}},
+{"CRC-32/ISO-HDLC", 0x91267e8a, {UP(0x00, 32)}},
+{"CRC-64/NVME", 0xcf3473434d4ecf3b, {SAME(0x00, 32)}},
+{"CRC-64/NVME", 0xb9d9d4a8492cbd7f, {UP(0x00, 32)}},
+/* Abseil's tests */
+{"CRC-32/ISCSI", 0x00000000, {TEXT("")}},
+{"CRC-32/ISCSI", 0xc99465aa, {TEXT("hello world")}},
+/* Google Cloud Storage's documentation */
+{"CRC-32/ISCSI", 0xaed87dd1, {TEXT("data")}},
+/* Amazon S3's answers in Ceph's s3-tests */
+{"CRC-64/NVME", 0x41e87ca17bc6892a, {SAME(0x41, 1024)}},
+{"CRC-64/NVME", 0x2ff1385989fcbfdf, {SAME(0x41, 5242880)}},
+{"CRC-64/NVME", 0xc56d65d7d5686d83, {SAME(0x42, 5242880)}},
+{"CRC-64/NVME", 0x70ae4c9cd696ad6e, {SAME(0x43, 5242880)}},
+{"CRC-64/NVME", 0x8bee8b474cb7785a, {SAME(0x41, 5242880), SAME(0x42, 5242880), SAME(0x43, 5242880)}},
+{"CRC-32/ISO-HDLC", 0x2514c2c9, {SAME(0x41, 5242880)}},
+{"CRC-32/ISO-HDLC", 0x4286531a, {SAME(0x42, 5242880)}},
+{"CRC-32/ISO-HDLC", 0x600823ab, {SAME(0x43, 5242880)}},
+{"CRC-32/ISO-HDLC", 0x5a00e105, {SAME(0x41, 5242880), SAME(0x42, 5242880), SAME(0x43, 5242880)}},
+{"CRC-32/ISCSI", 0x30368baf, {SAME(0x41, 5242880)}},
+{"CRC-32/ISCSI", 0x4c7e0466, {SAME(0x42, 5242880)}},
+{"CRC-32/ISCSI", 0x67b98121, {SAME(0x43, 5242880)}},
+{"CRC-32/ISCSI", 0xc54f8aaf, {SAME(0x41, 5242880), SAME(0x42, 5242880), SAME(0x43, 5242880)}},
+/* Amazon S3's answers in LocalStack's tests */
+{"CRC-32/ISO-HDLC", 0x35153e4b, {SAME(0x61, 5242881)}},
+{"CRC-32/ISO-HDLC", 0x4c11cdf0, {SAME(0x61, 10)}},
+{"CRC-32/ISO-HDLC", 0xe454548b, {TEXT("\x35\x15\x3e\x4b"), TEXT("\x35\x15\x3e\x4b"), TEXT("\x4c\x11\xcd\xf0")}},
+{"CRC-32/ISO-HDLC", 0xa9211048, {SAME(0x61, 10485772)}},
+/* Computed inside a PostgreSQL 15 server */
+{"legacy", 0x00000000, {TEXT("")}},
+{"legacy", 0x17b7bebc, {TEXT("a")}},
+{"legacy", 0x01db4402, {TEXT("abc")}},
+{"legacy", 0xc40ed0b0, {TEXT("123456789")}},
+{"legacy", 0x0ebe3014, {TEXT("The quick brown fox jumps over the lazy dog")}},
+{"legacy", 0x2d02ef72, {SAME(0x00, 1)}},
+{"legacy", 0xac0d09d2, {SAME(0x00, 4)}},
+{"legacy", 0xd4b3c4f5, {SAME(0x00, 32)}},
+{"legacy", 0xffffffff, {SAME(0xff, 4)}},
+{"legacy", 0x0390733a, {SAME(0xff, 32)}},
+{"legacy", 0x77bb31b8, {UP(0x00, 32)}},
+{"legacy", 0x8a36f6ae, {UP(0x00, 255)}},
+{"legacy", 0x3b9bc4c1, {UP(0x00, 256)}},
+{"legacy", 0x1d501a6b, {UP(0x00, 1000)}},
+{"legacy", 0xb5d8570e, {SAME(0x00, 8192)}},
+{"legacy", 0x1bf2010b, {UP(0x00, 8192)}},
+{"legacy", 0x082cf521, {UP(0x00, 65537)}},

@@ -1,0 +1,6 @@
+/* Stands in for the probe, to claim what the replaced instructions provide. */
+#include "x86/x86.h"
+
+uint32_t hotloop_probe(void) {
+    return HAS_SSE42 | HAS_PCLMUL | HAS_AVX2 | HAS_AVX512 | HAS_VPCLMUL | HAS_FAST_512;
+}

@@ -1,0 +1,20 @@
+/* A stand-in for the two Criterion macros that the tests use, for targets that Criterion can't be
+ * built for. */
+#ifndef TESTS_STANDIN_CRITERION_H
+#define TESTS_STANDIN_CRITERION_H
+
+void standin_add(const char *name, void (*body)(void));
+__attribute__((noreturn, format(printf, 3, 4))) void standin_fail(const char *file, int line,
+                                                                  const char *format, ...);
+
+#define Test(suite, name)                                                                          \
+    static void suite##_##name(void);                                                              \
+    __attribute__((constructor)) static void add_##suite##_##name(void) {                          \
+        standin_add(#suite "/" #name, suite##_##name);                                             \
+    }                                                                                              \
+    static void suite##_##name(void)
+
+#define cr_assert(condition, ...)                                                                  \
+    ((condition) ? (void)0 : standin_fail(__FILE__, __LINE__, __VA_ARGS__))
+
+#endif

@@ -1,0 +1,58 @@
+#include "first_calls.h"
+
+#include <hotloop/backend.h>
+#include <hotloop/crc.h>
+#include <hotloop/model.h>
+#include <hotloop/scan.h>
+
+bool first_call_is_right(int which) {
+    static const char text[] = "123456789";
+    const uint32_t check = 0xe3069283;
+    const hotloop_model *model = hotloop_model_crc32c();
+    const hotloop_piece piece = {text, 9};
+    hotloop_byteset set;
+    char copy[9];
+    switch (which) {
+    case 0:
+        return hotloop_crc32c(0, text, 9) == check;
+    case 1:
+        return hotloop_crc32c_raw(UINT32_MAX, text, 9) == ~check;
+    case 2:
+        return hotloop_crc32c_raw_kernel()(UINT32_MAX, text, 9) == ~check;
+    case 3:
+        return hotloop_crc32(0, text, 9) == 0xcbf43926;
+    case 4:
+        return hotloop_crc64_nvme(0, text, 9) == 0xae8b14860a799888;
+    case 5:
+        return hotloop_crc64_xz(0, text, 9) == 0x995dc9bbdf1939fa;
+    case 6:
+        return hotloop_crc32_pg_legacy(0, text, 9) == 0xc40ed0b0;
+    case 7:
+        return hotloop_crc32c_combine(0, check, 9) == check;
+    case 8:
+        return hotloop_model_update(model, 0, text, 9) == check;
+    case 9:
+        return hotloop_model_update_pieces(model, 0, &piece, 1) == check;
+    case 10:
+        return hotloop_model_copy(model, 0, copy, text, 9) == check;
+    case 11:
+        return hotloop_model_remove_suffix(model, check, check, 9) == 0;
+    case 12:
+        return hotloop_model_extend_zeros(model, 0, 32) == 0x8a9136aa;
+    case 13:
+        return hotloop_model_patch(model, check, text, text, 4, 5) == check;
+    case 14:
+        return hotloop_trimmed_size(text, 9, '9') == 8;
+    case 15:
+        return hotloop_find_masked32_bulk(text, 2, 0, 1) == 2;
+    case 16:
+        return hotloop_byteset_init(&set, "7", 1, 0) == HOTLOOP_OK &&
+               hotloop_find_in_set(text, 9, &set) == 6;
+    case 17:
+        return hotloop_backend() != NULL;
+    case 18:
+        return hotloop_backend_at(0) != NULL;
+    default:
+        return false;
+    }
+}

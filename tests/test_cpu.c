@@ -1,0 +1,57 @@
+/* One emulated CPU: it gets the backend expected, and none of its backends uses an instruction that
+ * it lacks. It is a single test, because each takes an emulator a second to start. */
+#include "subject.h"
+
+#include <hotloop/scan.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void check_every_kernel(const struct subject *crc, const uint8_t *data) {
+    static const size_t sizes[] = {0, 3, 7, 12, 20, 50, 100, 200, 400, 1000, 9000, 70000};
+    check_prefixes(crc, 5, data, sizes, LENGTH(sizes));
+}
+
+static void check_model(const char *name, const uint8_t *data) {
+    static uint8_t copy[9000];
+    const struct subject crc = subject_named(name);
+    const uint64_t padded = reference_zeros(&crc.params, 5, 12345);
+    const uint64_t copied = expected(&crc, 5, data, sizeof copy);
+    const hotloop_piece piece = {data, sizeof copy};
+    check_every_kernel(&crc, data);
+    FOR_EACH_BACKEND () {
+        ASSERT_SAME(hotloop_model_extend_zeros(crc.model, 5, 12345), padded, "%s", name);
+        ASSERT_SAME(hotloop_model_copy(crc.model, 5, copy, data, sizeof copy), copied, "%s", name);
+        ASSERT_SAME(hotloop_model_update_pieces(crc.model, 5, &piece, 1), copied, "%s", name);
+    }
+    hotloop_model_destroy(crc.model);
+}
+
+static void check_scans(void) {
+    uint8_t text[100] = {[70] = 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
+    hotloop_byteset set;
+    cr_assert(hotloop_byteset_init(&set, "\xff", 1, 0) == HOTLOOP_OK, "the set is refused");
+    FOR_EACH_BACKEND () {
+        ASSERT_SAME(hotloop_trimmed_size(text, sizeof text, 0), 76, "%s", "trim");
+        ASSERT_SAME(hotloop_find_masked32(text, 25, UINT32_MAX, UINT32_MAX), 18, "%s", "masked");
+        ASSERT_SAME(hotloop_find_in_set(text, sizeof text, &set), 70, "%s", "set");
+    }
+}
+
+Test(cpu, gets_its_backend_and_runs_it) {
+    const char *wanted = getenv("HOTLOOP_TEST_BACKEND"), *above = getenv("HOTLOOP_TEST_ABOVE");
+    cr_assert(wanted != NULL && strcmp(hotloop_backend(), wanted) == 0, "the backend is %s",
+              hotloop_backend());
+    if (above != NULL && *above != '\0') {
+        cr_assert(hotloop_backend_select(above) == HOTLOOP_UNSUPPORTED_BACKEND, "%s", above);
+    }
+    const uint8_t *data = guarded_bytes(70001).begin + 1;
+    for (size_t index = 0; index < BUILT_IN; index++) {
+        check_every_kernel(&built_in[index], data);
+    }
+    check_model("CRC-32C", data);
+    check_model("CRC-32", data);
+    check_model("CRC-24/BLE", data);
+    check_model("CRC-16/T10-DIF", data);
+    check_scans();
+    record_backends();
+}
