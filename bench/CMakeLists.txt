@@ -1,0 +1,53 @@
+# The peers are optional, and nothing but the benchmark links them.
+include(CheckLibraryExists)
+
+set(peers ${PROJECT_SOURCE_DIR}/.deps/peers)
+
+add_library(baselines SHARED baselines.c)
+if(HOTLOOP_ARCH STREQUAL x86)
+  target_compile_options(baselines PRIVATE -msse4.2)
+elseif(HOTLOOP_ARCH STREQUAL arm64)
+  target_compile_options(baselines PRIVATE -march=armv8-a+crc)
+endif()
+
+find_package(ZLIB)
+if(NOT ZLIB_FOUND)
+  message(FATAL_ERROR "The benchmark needs zlib: install zlib1g-dev.")
+endif()
+
+add_executable(race race.c calls.c crcs.c models.c scans.c)
+target_compile_definitions(race PRIVATE
+  _GNU_SOURCE TRACE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/traces")
+target_link_libraries(race PRIVATE hotloop baselines ZLIB::ZLIB m)
+
+function(add_peer name library header)
+  find_library(${name}_LIBRARY ${library} HINTS ${peers}/lib)
+  find_path(${name}_INCLUDE_DIR ${header} HINTS ${peers}/include)
+  if(${name}_LIBRARY AND ${name}_INCLUDE_DIR)
+    target_compile_definitions(race PRIVATE HAVE_${name})
+    target_include_directories(race SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
+    target_link_libraries(race PRIVATE ${${name}_LIBRARY})
+    set(HAVE_${name} ON PARENT_SCOPE)
+  else()
+    message(STATUS "Racing without ${library}")
+  endif()
+endfunction()
+
+add_peer(ISAL isal isa-l/crc.h)
+add_peer(LIBDEFLATE deflate libdeflate.h)
+add_peer(ZLIB_NG z-ng zlib-ng.h)
+add_peer(GOOGLE crc32c crc32c/crc32c.h)
+add_peer(AWS aws-checksums aws/checksums/crc.h)
+add_peer(ABSEIL absl_crc32c absl/crc/crc32c.h)
+
+if(HAVE_ISAL)
+  check_library_exists(${ISAL_LIBRARY} crc64_rocksoft_refl "" HAVE_ISAL_NVME)
+  target_compile_definitions(race PRIVATE $<$<BOOL:${HAVE_ISAL_NVME}>:HAVE_ISAL_NVME>)
+endif()
+if(HAVE_ABSEIL)
+  enable_language(CXX)
+  target_sources(race PRIVATE abseil.cc)
+  target_compile_features(race PRIVATE cxx_std_17)
+  # conda-forge's builds need its newer C++ library.
+  target_link_directories(race PRIVATE ${peers}/lib)
+endif()

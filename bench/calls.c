@@ -1,0 +1,73 @@
+#include "calls.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* More random sizes than a branch predictor can learn. */
+enum { CALLS_MAX = 16000, LARGEST = 256 << 20 };
+
+const char *const traces[3] = {"wal_insert_select", "wal_copy_binary",
+                               "wal_pgbench_after_checkpoint"};
+
+static hotloop_piece pieces[CALLS_MAX];
+static size_t record_sizes[CALLS_MAX];
+static struct calls list;
+
+static void begin(void) {
+    list = (struct calls){.pieces = pieces, .record_sizes = record_sizes};
+}
+
+static void add(size_t size, size_t offset, bool starts_record) {
+    static const uint8_t *buffer;
+    if (buffer == NULL) {
+        buffer = random_bytes(LARGEST + 64);
+    }
+    if (starts_record) {
+        record_sizes[list.records++] = 0;
+    }
+    if (list.records > 0) {
+        record_sizes[list.records - 1]++;
+    }
+    pieces[list.count++] = (hotloop_piece){buffer + offset, size};
+    list.bytes += size;
+}
+
+const struct calls *fixed_calls(size_t size, size_t misalignment, enum chaining chaining) {
+    begin();
+    do {
+        add(size, misalignment, chaining == CHAINED && list.count == 0);
+    } while (list.count < 512 && list.bytes < 1 << 20);
+    return &list;
+}
+
+const struct calls *random_calls(size_t least, size_t most, enum chaining chaining) {
+    begin();
+    while (list.count < CALLS_MAX && list.bytes < 64 << 20) {
+        const size_t size = least + (size_t)random_word() % (most - least + 1);
+        add(size, (size_t)random_word() % 4096, chaining == CHAINED && list.count == 0);
+    }
+    return &list;
+}
+
+const struct calls *traced_calls(const char *trace) {
+    char line[4096];
+    snprintf(line, sizeof line, "%s/%s.tsv", TRACE_FOLDER, trace);
+    FILE *file = fopen(line, "r");
+    if (file == NULL || fgets(line, sizeof line, file) == NULL) {
+        perror(trace);
+        exit(1);
+    }
+    begin();
+    while (list.count < CALLS_MAX && fgets(line, sizeof line, file) != NULL) {
+        char *field = line;
+        const size_t size = strtoul(field, &field, 10), offset = strtoul(field, &field, 10);
+        add(size, offset, strtoul(field, &field, 10) != 0);
+    }
+    fclose(file);
+    return &list;
+}
+
+void race_calls(const char *group, const char *pattern, const struct calls *calls,
+                const struct contender *contenders, size_t count) {
+    race(&(struct event){group, pattern, calls, calls->count, calls->bytes}, contenders, count);
+}

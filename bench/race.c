@@ -1,0 +1,139 @@
+/* On a shared machine only ratios mean much. So the contenders take turns on one core in many short
+ * rounds, and each is scored by its best round. */
+#include "race.h"
+
+#include <fnmatch.h>
+#include <hotloop/backend.h>
+#include <math.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { CONTENDERS_MAX = 16, ROUNDS_MIN = 9 };
+
+static const double ROUND_NS = 1e5, CONTENDER_NS = 1.5e7;
+
+static char **filters;
+
+static double now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+uint64_t random_word(void) {
+    static uint64_t state = 1;
+    state = state * UINT64_C(6364136223846793005) + 1;
+    return state >> 32 | state << 32;
+}
+
+uint8_t *random_bytes(size_t size) {
+    uint8_t *bytes = aligned_alloc(4096, (size + 4095) / 4096 * 4096);
+    if (bytes == NULL) {
+        perror("bench");
+        exit(1);
+    }
+    for (size_t at = 0; at < size; at++) {
+        bytes[at] = (uint8_t)(random_word() >> 24);
+    }
+    return bytes;
+}
+
+bool is_wanted(const struct event *event) {
+    char name[200];
+    snprintf(name, sizeof name, "%s/%s/%zu", event->group, event->pattern,
+             event->bytes / event->calls);
+    for (char **filter = filters; *filter != NULL; filter++) {
+        if (fnmatch(*filter, name, FNM_EXTMATCH) == 0) {
+            return true;
+        }
+    }
+    return *filters == NULL;
+}
+
+static double time_run(const struct contender *contender, const void *work, size_t repeats) {
+    hotloop_backend_select(contender->backend);
+    const double start = now_ns();
+    for (size_t repeat = 0; repeat < repeats; repeat++) {
+        contender->run(work);
+    }
+    return (now_ns() - start) / (double)repeats;
+}
+
+static void compare_answers(const struct event *event, const struct contender *field,
+                            size_t count) {
+    uint64_t first = 0;
+    for (size_t index = 0; index < count; index++) {
+        hotloop_backend_select(field[index].backend);
+        const uint64_t answer = field[index].run(event->work);
+        first = index == 0 ? answer : first;
+        if (answer != first && !field[index].own_answer) {
+            fprintf(stderr, "bench: %s and %s disagree on %s, %s\n", field[0].name,
+                    field[index].name, event->group, event->pattern);
+            exit(1);
+        }
+    }
+}
+
+static void report(const struct event *event, const struct contender *field, const double *best,
+                   size_t count) {
+    size_t rival = count - 1;
+    for (size_t index = 0; index < count; index++) {
+        if (!field[index].ours && (field[rival].ours || best[index] < best[rival])) {
+            rival = index;
+        }
+    }
+    for (size_t index = 0; index < count; index++) {
+        printf("%s\t%s\t%zu\t%s\t%.2f\t%.3f\t%.3f\t%s\n", event->group, event->pattern,
+               event->bytes / event->calls, field[index].name, best[index] / (double)event->calls,
+               (double)event->bytes / best[index], best[rival] / best[index], field[rival].name);
+    }
+    fflush(stdout);
+}
+
+void race(const struct event *event, const struct contender *contenders, size_t count) {
+    struct contender field[CONTENDERS_MAX];
+    double best[CONTENDERS_MAX];
+    size_t repeats[CONTENDERS_MAX], entered = 0;
+    if (!is_wanted(event)) {
+        return;
+    }
+    for (size_t index = 0; index < count && entered < CONTENDERS_MAX; index++) {
+        if (hotloop_backend_select(contenders[index].backend) == HOTLOOP_OK) {
+            field[entered++] = contenders[index];
+        }
+    }
+    if (entered == 0) {
+        return;
+    }
+    compare_answers(event, field, entered);
+    for (size_t index = 0; index < entered; index++) {
+        best[index] = time_run(&field[index], event->work, 1);
+        repeats[index] = (size_t)(ROUND_NS / best[index]) + 1;
+    }
+    const double end = now_ns() + CONTENDER_NS * (double)entered;
+    for (size_t round = 0; round < ROUNDS_MIN || now_ns() < end; round++) {
+        for (size_t index = 0; index < entered; index++) {
+            best[index] = fmin(best[index], time_run(&field[index], event->work, repeats[index]));
+        }
+    }
+    report(event, field, best, entered);
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    filters = argv + 1;
+    cpu_set_t one_core;
+    CPU_ZERO(&one_core);
+    CPU_SET((size_t)sched_getcpu(), &one_core);
+    if (sched_setaffinity(0, sizeof one_core, &one_core) != 0) {
+        perror("bench: cannot pin a core");
+    }
+    puts("group\tpattern\tbytes\tcontender\tns_per_call\tgb_per_s\tratio\tfastest_rival");
+    race_crcs();
+    race_models();
+    race_scans();
+    return ferror(stdout) != 0;
+}
