@@ -1,0 +1,20 @@
+find_package(Threads REQUIRED)
+
+add_executable(hotloop_cli
+  algorithm.c bench.c check.c digest.c entry.c escape.c file.c lines.c listings.c locate.c main.c
+  options.c params.c pool.c progress.c report.c suggest.c sum.c walk.c)
+target_compile_definitions(hotloop_cli PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_link_libraries(hotloop_cli PRIVATE hotloop::hotloop Threads::Threads)
+set_target_properties(hotloop_cli PROPERTIES OUTPUT_NAME hotloop)
+
+if(BUILD_SHARED_LIBS)
+  file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+  set_target_properties(hotloop_cli PROPERTIES INSTALL_RPATH $ORIGIN/${to_library})
+endif()
+
+if(HOTLOOP_INSTALL)
+  install(TARGETS hotloop_cli)
+  install(FILES hotloop.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES completion.bash RENAME hotloop
+          DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/bash-completion/completions)
+endif()

@@ -1,0 +1,62 @@
+#include "options.h"
+#include "report.h"
+#include "suggest.h"
+
+#include <fcntl.h>
+#include <hotloop/base.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static const struct subcommand *const commands[] = {&sum_command, &check_command, &models_command,
+                                                    &backends_command, &bench_command};
+
+static void print_help(FILE *stream) {
+    fputs("usage: hotloop COMMAND [OPTION...] [FILE...]\n\n", stream);
+    for (size_t index = 0; index < LENGTH(commands); index++) {
+        fprintf(stream, "  %-10s%s\n", commands[index]->name, commands[index]->summary);
+    }
+    fputs("\n'hotloop COMMAND --help' has the options, and 'hotloop --version' the version.\n",
+          stream);
+}
+
+static int run(int argc, char **argv) {
+    if (argc < 2) {
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        print_help(stdout);
+        return EXIT_OK;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("hotloop %s\n", hotloop_version());
+        return EXIT_OK;
+    }
+    struct suggestions names = {.typed = argv[1]};
+    for (size_t index = 0; index < LENGTH(commands); index++) {
+        const struct subcommand *command = commands[index];
+        if (strcmp(argv[1], command->name) == 0) {
+            struct options options;
+            return options_parse(&options, command, argc - 1, argv + 1) ? command->run(&options)
+                                                                        : EXIT_OK;
+        }
+        suggest(&names, command->name, strlen(command->name));
+    }
+    usage_error("unknown command '%s'; nearest: %s", argv[1], names.nearest);
+}
+
+int main(int argc, char **argv) {
+    /* A failed write should give a message, as any other failure does. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* Keep reads from a closed stdin failing, when some file would take its descriptor. */
+    if (fcntl(STDIN_FILENO, F_GETFD) < 0 && open("/dev/null", O_WRONLY) < 0) {
+        return EXIT_FAILED;
+    }
+    const int status = run(argc, argv);
+    fflush(stdout);
+    check_output();
+    return status;
+}

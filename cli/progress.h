@@ -1,0 +1,17 @@
+/* A line on stderr with the bytes read and the speed, on a terminal, after the first second. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+#include <stddef.h>
+
+double seconds_now(void);
+
+void progress_start(void);
+void progress_add(size_t bytes);
+void progress_stop(void);
+
+/* Put these around anything else that is printed. */
+void progress_hide(void);
+void progress_allow(void);
+
+#endif

@@ -1,0 +1,49 @@
+# shellcheck shell=sh
+# Each test takes the command that runs hotloop, emulator and all, and finds it on PATH after this.
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/support/assert.sh
+. "$here/../support/assert.sh"
+enter_scratch
+mkdir bin work
+{ printf '#!/bin/sh\nexec' && printf " '%s'" "$@" && printf ' "$@"\n'; } >bin/hotloop
+chmod +x bin/hotloop
+PATH=$scratch/bin:$PATH
+export LC_ALL=C
+cd work
+printf 123456789 >nine
+: >empty
+
+# run STATUS ARGUMENT...: hotloop must exit with STATUS. It sets $out and $err.
+run() {
+    wanted=$1 status=0
+    shift
+    hotloop "$@" >"$scratch/out" 2>"$scratch/err" || status=$?
+    out=$(cat "$scratch/out") err=$(cat "$scratch/err")
+    [ "$status" = "$wanted" ] || fail "hotloop $* exited with $status, not $wanted: $out $err"
+}
+
+# prints TEXT ARGUMENT...
+prints() {
+    text=$1
+    shift
+    run 0 "$@"
+    same "$text" "$out"
+}
+
+# refuses STATUS CAUSE ARGUMENT...
+refuses() {
+    code=$1 cause=$2
+    shift 2
+    run "$code" "$@"
+    contains "$cause" "$err"
+}
+
+lines() {
+    printf '%s\n' "$@"
+}
+
+# repeated LETTER COUNT
+repeated() {
+    head -c "$2" /dev/zero | tr '\0' "$1"
+}

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Help, and bad usage.
+# shellcheck source=tests/cli/common.sh
+. "$(dirname "$0")/common.sh"
+
+run 0 --version
+contains 'hotloop 1.' "$out"
+for command in sum check models backends bench; do
+    run 0 "$command" --help
+    contains "usage: hotloop $command" "$out"
+    for option in $(echo "$out" | grep -o -- '--[a-z3-]*'); do
+        grep -qF -- "$option" "$here/../../cli/completion.bash" || fail "$option isn't completed"
+        contains "$option" "$(sed 's/\\-/-/g' "$here/../../cli/hotloop.1")"
+    done
+    contains "  $command " "$(hotloop --help)"
+done
+run 0 bench -a crc32
+same "$(hotloop backends)" "$(echo "$out" | awk 'NR > 1 && $2 ~ /^[0-9]+\.[0-9]$/ { print $1 }')"
+
+refuses 2 usage:
+refuses 2 'nearest: check' chekc
+refuses 2 'no option -x' sum -x
+refuses 2 'no option --fast' sum --fast
+refuses 2 'no option --recursive' check -r
+refuses 2 '-a needs a value' sum -a
+refuses 2 'no arguments' backends nine
+refuses 2 'unknown format' sum -f json nine
+refuses 2 'nearest: CRC-64/NVME' sum -a crc64-nvem nine
+refuses 2 'nearest: PG-LEGACY' sum -a pglegasy nine
+refuses 2 'nearest: slice4' sum --backend slice8 nine
+refuses 2 'too wide' sum -a CRC-82/DARC nine
+refuses 2 'always CRC-32' sum -f sfv -a crc32c nine
+refuses 2 'no composite checksum for CRC-64/NVME' sum -a crc64-nvme --s3-parts 8M nine
+refuses 2 'prints base64' sum -f hex --s3-parts 8M nine
+for bad in 0 -1 '' 2x 99999999999999999999; do
+    refuses 2 '-j takes' sum -j "$bad" nine
+    refuses 2 '--s3-parts takes' sum --s3-parts "$bad" nine
+done
+refuses 2 '--s3-parts takes' sum --s3-parts 17179869184G nine
+
+rest='init=0 refin=false refout=false xorout=0'
+refuses 2 'lack poly=' sum -a "width=16 $rest" nine
+refuses 2 'width is 0' sum -a "width=0 poly=1 $rest" nine
+refuses 2 'too wide' sum -a "width=82 poly=0x0308c0111011401440411 $rest" nine
+refuses 2 'too wide' sum -a "width=4294967312 poly=1 $rest" nine
+refuses 2 'more bits than the width' sum -a "width=64 poly=0x1000000000000001b $rest" nine
+refuses 2 even sum -a "width=16 poly=0x8408 $rest" nine
+refuses 2 'not a number' sum -a "width=16 poly=8bb7 $rest" nine
+refuses 2 repeats sum -a "width=16 poly=1 poly=3 $rest" nine
+refuses 2 'check=0x31c3' sum -a "width=16 poly=0x1021 $rest check=0x29b1" nine

@@ -1,0 +1,27 @@
+# shellcheck shell=sh
+# Assertions for the tests that are shell scripts.
+
+fail() {
+    printf 'FAILED: %s\n' "$1" >&2
+    exit 1
+}
+
+# same EXPECTED ACTUAL
+same() {
+    [ "$1" = "$2" ] || fail "expected '$1', got '$2'"
+}
+
+# contains PART TEXT
+contains() {
+    case $2 in
+    *"$1"*) ;;
+    *) fail "expected '$1' in '$2'" ;;
+    esac
+}
+
+# Moves to a new folder that is removed when the script ends.
+enter_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch" || exit
+}
