@@ -1,0 +1,36 @@
+find_program(PG_CONFIG pg_config HINTS /usr/lib/postgresql/15/bin)
+if(PG_CONFIG)
+  foreach(folder includedir-server bindir pkglibdir)
+    execute_process(COMMAND ${PG_CONFIG} --${folder} OUTPUT_VARIABLE pg_${folder}
+                    OUTPUT_STRIP_TRAILING_WHITESPACE)
+  endforeach()
+endif()
+if(NOT EXISTS "${pg_includedir-server}/postgres.h")
+  message(FATAL_ERROR "contrib/postgres needs PostgreSQL: install postgresql-server-dev-15.")
+endif()
+
+# add_server_module(NAME SOURCE...)
+function(add_server_module name)
+  add_library(${name} MODULE ${ARGN})
+  set_target_properties(${name} PROPERTIES PREFIX "" C_EXTENSIONS ON
+                        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  target_include_directories(${name} SYSTEM PRIVATE ${pg_includedir-server})
+  target_link_libraries(${name} PRIVATE hotloop::hotloop)
+  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
+endfunction()
+
+# The real module, with its calls of `wrapped` going to __wrap_<wrapped> in `source`.
+function(add_altered_module name wrapped source)
+  add_server_module(${name} ${PROJECT_SOURCE_DIR}/contrib/postgres/hotloop_wal.c ${source} ${ARGN})
+  target_link_options(${name} PRIVATE LINKER:--wrap=${wrapped})
+endfunction()
+
+add_server_module(hotloop_wal hotloop_wal.c)
+if(HOTLOOP_INSTALL)
+  install(TARGETS hotloop_wal DESTINATION ${pg_pkglibdir} COMPONENT postgres EXCLUDE_FROM_ALL)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  add_subdirectory(tests)
+endif()
