@@ -135,5 +135,6 @@ int main(int argc, char **argv) {
     race_crcs();
     race_models();
     race_scans();
+    race_splitter();
     return ferror(stdout) != 0;
 }

@@ -39,5 +39,6 @@ uint8_t *random_bytes(size_t size);
 void race_crcs(void);
 void race_models(void);
 void race_scans(void);
+void race_splitter(void);
 
 #endif

@@ -84,8 +84,8 @@ static void race_shape(const char *group, const char *pattern, struct shape shap
 void race_scans(void) {
     hotloop_byteset_init(&specials, "\n\r\\", 3, 0);
     race_shape("trim", "110 blanks of 120", (struct shape){120, 1, 9, 0, ' ', 'x'}, trim_field);
-    race_shape("masked", "291 words, no hit",
-               (struct shape){LINE_POINTERS, 4, 0, 0, 0xff, 0xff}, masked_field);
+    race_shape("masked", "291 words, no hit", (struct shape){LINE_POINTERS, 4, 0, 0, 0xff, 0xff},
+               masked_field);
     const struct shape row = {300, 1, 60, 80, 'x', '\n'};
     race_shape("set", "hit after 60-140", row, set_field);
     race_shape("set:strcspn", "hit after 60-140", row, strcspn_field);

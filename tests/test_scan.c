@@ -7,9 +7,10 @@
 /* Calls check for every size up to several chunks and every place for a hit, none included. */
 static void for_each_case(size_t element, void (*check)(uint8_t *, size_t, size_t)) {
     const struct guarded bytes = guarded_bytes(2000);
+    const size_t most_skipped = 10 / cases(10);
     FOR_EACH_BACKEND () {
         for (size_t count = 0; count <= 300; count += count < 140 / element ? 1 : 32) {
-            for (size_t hit = 0; hit <= count; hit++) {
+            for (size_t hit = 0; hit <= count; hit += 1 + random_below(most_skipped)) {
                 check(bytes.begin, count, hit);
                 check(bytes.end - count * element, count, hit);
                 check(bytes.begin + random_below(64), count, hit);
@@ -74,14 +75,19 @@ static void check_set(uint8_t *data, size_t size, size_t hit) {
     hotloop_byteset set;
     cr_assert(hotloop_byteset_init(&set, members, count, below) == HOTLOOP_OK, "refused");
 
+    bool is_member[256] = {false};
+    memset(is_member, true, below);
+    for (size_t index = 0; index < count; index++) {
+        is_member[members[index]] = true;
+    }
     size_t answer = size;
     for (size_t at = size; at-- > 0;) {
         const uint8_t member = members[random_below(count + 1)];
         data[at] = at == hit ? member : byte_near(member);
-        while (at < hit && (data[at] < below || memchr(members, data[at], count) != NULL)) {
+        while (at < hit && is_member[data[at]]) {
             data[at] = data[at] < below ? below : (uint8_t)(data[at] + 1);
         }
-        answer = data[at] < below || memchr(members, data[at], count) != NULL ? at : answer;
+        answer = is_member[data[at]] ? at : answer;
     }
     ASSERT_SAME(hotloop_find_in_set(data, size, &set), answer, "%zu bytes", size);
     ASSERT_SAME(hotloop_find_in_set_bulk(data, size, &set), answer, "%zu bytes", size);

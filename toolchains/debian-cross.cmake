@@ -15,4 +15,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 if(NOT target_root)
   set(target_root /usr/${triplet})
 endif()
-set(CMAKE_CROSSCOMPILING_EMULATOR ${qemu} -L ${target_root})
+# Left to the host's library cache, an i686 program could pair this loader with the host's libc.
+set(target_environment LD_LIBRARY_PATH=${target_root}/lib)
+set(CMAKE_CROSSCOMPILING_EMULATOR ${qemu} -L ${target_root} -E ${target_environment})

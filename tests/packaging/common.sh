@@ -1,0 +1,33 @@
+# shellcheck shell=sh
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+source=$here/../..
+# shellcheck source=tests/support/assert.sh
+. "$source/tests/support/assert.sh"
+enter_scratch
+
+# build SOURCE FOLDER CMAKE-ARGUMENT...
+build() {
+    from=$1 into=$2
+    shift 2
+    cmake -S "$from" -B "$into" "$@" >/dev/null
+    cmake --build "$into" -j 2 >/dev/null
+}
+
+# The program must print its answers, and nothing else.
+runs() {
+    printed=$("$@")
+    same 'e3069283 cbf43926 6' "$printed"
+}
+
+# install_and_move SHARED CMAKE-ARGUMENT...: leaves only ./prefix. It must not look for Criterion.
+install_and_move() {
+    shared=$1
+    shift
+    build "$source" library -DBUILD_TESTING=OFF -DBUILD_SHARED_LIBS="$shared" \
+        -DCMAKE_INSTALL_PREFIX="$PWD/first" -DCMAKE_INSTALL_LIBDIR=lib "$@"
+    ! grep -q CRITERION library/CMakeCache.txt || fail 'it looked for Criterion'
+    cmake --install library --strip >/dev/null
+    mv first prefix
+    rm -rf library
+}
