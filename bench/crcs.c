@@ -2,6 +2,7 @@
 #include "calls.h"
 #include "peers.h"
 
+#include <hotloop/backend.h>
 #include <hotloop/crc.h>
 
 /* clang-format off */
@@ -14,16 +15,17 @@ IF_ISAL(CALL_LOOP(isal_crc32c, uint32_t, ~crc32_iscsi(data, (int)size, ~crc)))
 IF_GOOGLE(CALL_LOOP(google_crc32c, uint32_t, crc32c_extend(crc, data, size)))
 IF_AWS(CALL_LOOP(aws_crc32c, uint32_t, aws_checksums_crc32c(data, (int)size, crc)))
 
-#define FORCED(run) OURS("hotloop pclmul", run, "pclmul")
 #define CRC32C_PEERS \
-    FORCED(our_crc32c) \
-    OURS("hotloop sse42", our_crc32c, "sse42") \
     IF_ONE_STREAM(PEER("one stream", one_stream)) \
     IF_ISAL(PEER("ISA-L", isal_crc32c)) \
     IF_GOOGLE(PEER("Google crc32c", google_crc32c)) \
     IF_AWS(PEER("aws-checksums", aws_crc32c))
 
-static const struct contender crc32c_field[] = {OURS("hotloop", our_crc32c, NULL) CRC32C_PEERS};
+static const struct contender crc32c_field[] = {
+    OURS("hotloop", our_crc32c, NULL)
+    OURS("hotloop raw", our_raw, NULL)
+    CRC32C_PEERS
+};
 
 /* The WAL chains raw states. */
 static const struct contender wal_field[] = {
@@ -41,7 +43,6 @@ IF_AWS(CALL_LOOP(aws_crc32, uint32_t, aws_checksums_crc32(data, (int)size, crc))
 
 static const struct contender crc32_field[] = {
     OURS("hotloop", our_crc32, NULL)
-    FORCED(our_crc32)
     PEER("zlib", zlib_crc32)
     IF_ISAL(PEER("ISA-L", isal_crc32))
     IF_LIBDEFLATE(PEER("libdeflate", deflate_crc32))
@@ -55,7 +56,6 @@ IF_AWS(CALL_LOOP(aws_nvme, uint64_t, aws_checksums_crc64nvme(data, (int)size, cr
 
 static const struct contender nvme_field[] = {
     OURS("hotloop", our_nvme, NULL)
-    FORCED(our_nvme)
     IF_ISAL_NVME(PEER("ISA-L", isal_nvme))
     IF_AWS(PEER("aws-checksums", aws_nvme))
 };
@@ -65,7 +65,6 @@ IF_ISAL(CALL_LOOP(isal_xz, uint64_t, crc64_ecma_refl(crc, data, size)))
 
 static const struct contender xz_field[] = {
     OURS("hotloop", our_xz, NULL)
-    FORCED(our_xz)
     IF_ISAL(PEER("ISA-L", isal_xz))
 };
 
@@ -115,6 +114,7 @@ static void race_portable(const char *group, const struct contender field[2]) {
 }
 
 void race_crcs(void) {
+    hotloop_backend_select(raced_backend);
     kernel = hotloop_crc32c_raw_kernel();
     for (size_t trace = 0; trace < LENGTH(traces); trace++) {
         race_calls("crc32c", traces[trace], traced_calls(traces[trace]), wal_field,

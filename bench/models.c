@@ -160,4 +160,5 @@ void race_models(void) {
                    LENGTH(pieces_field));
     }
     free(random);
+    free(destination);
 }

@@ -1,5 +1,9 @@
 /* On a shared machine only ratios mean much. So the contenders take turns on one core in many short
- * rounds, and each is scored by its best round. */
+ * rounds, and each is scored by its best round. A busy neighbour can outlast an event, so the whole
+ * programme is run several times over.
+ *
+ * usage: race [-p PASSES] [-b BACKEND] [PATTERN...], where a pattern matches "group/pattern/bytes".
+ */
 #include "race.h"
 
 #include <fnmatch.h>
@@ -10,12 +14,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
-enum { CONTENDERS_MAX = 16, ROUNDS_MIN = 9 };
+enum { CONTENDERS_MAX = 16, EVENTS_MAX = 1024, ROUNDS_MIN = 3 };
 
-static const double ROUND_NS = 1e5, CONTENDER_NS = 1.5e7;
+static const double ROUND_NS = 1e5, CONTENDER_NS = 3e6;
+
+const char *raced_backend;
 
 static char **filters;
+static unsigned long passes_left = 9;
+static size_t events_raced;
+static uint64_t random_state;
 
 static double now_ns(void) {
     struct timespec now;
@@ -24,9 +34,8 @@ static double now_ns(void) {
 }
 
 uint64_t random_word(void) {
-    static uint64_t state = 1;
-    state = state * UINT64_C(6364136223846793005) + 1;
-    return state >> 32 | state << 32;
+    random_state = random_state * UINT64_C(6364136223846793005) + 1;
+    return random_state >> 32 | random_state << 32;
 }
 
 uint8_t *random_bytes(size_t size) {
@@ -36,12 +45,12 @@ uint8_t *random_bytes(size_t size) {
         exit(1);
     }
     for (size_t at = 0; at < size; at++) {
-        bytes[at] = (uint8_t)(random_word() >> 24);
+        bytes[at] = (uint8_t)((at ^ at >> 5) * (at + 77) * UINT64_C(6364136223846793005) >> 56);
     }
     return bytes;
 }
 
-bool is_wanted(const struct event *event) {
+static bool is_wanted(const struct event *event) {
     char name[200];
     snprintf(name, sizeof name, "%s/%s/%zu", event->group, event->pattern,
              event->bytes / event->calls);
@@ -53,8 +62,12 @@ bool is_wanted(const struct event *event) {
     return *filters == NULL;
 }
 
+static void prepare(const struct contender *contender) {
+    hotloop_backend_select(contender->backend != NULL ? contender->backend : raced_backend);
+}
+
 static double time_run(const struct contender *contender, const void *work, size_t repeats) {
-    hotloop_backend_select(contender->backend);
+    prepare(contender);
     const double start = now_ns();
     for (size_t repeat = 0; repeat < repeats; repeat++) {
         contender->run(work);
@@ -66,7 +79,7 @@ static void compare_answers(const struct event *event, const struct contender *f
                             size_t count) {
     uint64_t first = 0;
     for (size_t index = 0; index < count; index++) {
-        hotloop_backend_select(field[index].backend);
+        prepare(&field[index]);
         const uint64_t answer = field[index].run(event->work);
         first = index == 0 ? answer : first;
         if (answer != first && !field[index].own_answer) {
@@ -93,38 +106,46 @@ static void report(const struct event *event, const struct contender *field, con
     fflush(stdout);
 }
 
-void race(const struct event *event, const struct contender *contenders, size_t count) {
-    struct contender field[CONTENDERS_MAX];
-    double best[CONTENDERS_MAX];
-    size_t repeats[CONTENDERS_MAX], entered = 0;
+void race(const struct event *event, const struct contender *field, size_t count) {
+    static double best_times[EVENTS_MAX][CONTENDERS_MAX];
+    size_t repeats[CONTENDERS_MAX];
     if (!is_wanted(event)) {
         return;
     }
-    for (size_t index = 0; index < count && entered < CONTENDERS_MAX; index++) {
-        if (hotloop_backend_select(contenders[index].backend) == HOTLOOP_OK) {
-            field[entered++] = contenders[index];
-        }
+    if (events_raced == EVENTS_MAX || count > CONTENDERS_MAX) {
+        fputs("bench: too many events or contenders\n", stderr);
+        exit(1);
     }
-    if (entered == 0) {
-        return;
+    double *best = best_times[events_raced++];
+    compare_answers(event, field, count);
+    for (size_t index = 0; index < count; index++) {
+        const double first = time_run(&field[index], event->work, 1);
+        best[index] = best[index] > 0 ? best[index] : first;
+        repeats[index] = (size_t)(ROUND_NS / first) + 1;
     }
-    compare_answers(event, field, entered);
-    for (size_t index = 0; index < entered; index++) {
-        best[index] = time_run(&field[index], event->work, 1);
-        repeats[index] = (size_t)(ROUND_NS / best[index]) + 1;
-    }
-    const double end = now_ns() + CONTENDER_NS * (double)entered;
+    const double end = now_ns() + CONTENDER_NS * (double)count;
     for (size_t round = 0; round < ROUNDS_MIN || now_ns() < end; round++) {
-        for (size_t index = 0; index < entered; index++) {
+        for (size_t index = 0; index < count; index++) {
             best[index] = fmin(best[index], time_run(&field[index], event->work, repeats[index]));
         }
     }
-    report(event, field, best, entered);
+    if (passes_left == 1) {
+        report(event, field, best, count);
+    }
 }
 
 int main(int argc, char **argv) {
-    (void)argc;
-    filters = argv + 1;
+    for (int option; (option = getopt(argc, argv, "p:b:")) != -1;) {
+        if (option == 'p') {
+            passes_left = strtoul(optarg, NULL, 10);
+        } else if (option == 'b' && hotloop_backend_select(optarg) == HOTLOOP_OK) {
+            raced_backend = optarg;
+        } else {
+            fputs("usage: race [-p PASSES] [-b USABLE-BACKEND] [PATTERN...]\n", stderr);
+            return 2;
+        }
+    }
+    filters = argv + optind;
     cpu_set_t one_core;
     CPU_ZERO(&one_core);
     CPU_SET((size_t)sched_getcpu(), &one_core);
@@ -132,9 +153,13 @@ int main(int argc, char **argv) {
         perror("bench: cannot pin a core");
     }
     puts("group\tpattern\tbytes\tcontender\tns_per_call\tgb_per_s\tratio\tfastest_rival");
-    race_crcs();
-    race_models();
-    race_scans();
-    race_splitter();
+    for (; passes_left > 0; passes_left--) {
+        events_raced = 0;
+        random_state = 1;
+        race_crcs();
+        race_models();
+        race_scans();
+        race_splitter();
+    }
     return ferror(stdout) != 0;
 }

@@ -15,7 +15,7 @@ struct contender {
     const char *name;
     run_fn *run;
     bool ours;
-    const char *backend; /* ours: the one to force, or NULL for the best */
+    const char *backend; /* ours: the one to force, or NULL for raced_backend */
     bool own_answer;     /* it computes something else, and only sets the pace */
 };
 
@@ -26,14 +26,15 @@ struct event {
     size_t calls, bytes; /* in one run */
 };
 
-/* Whether the command line asks for "group/pattern/bytes a call". */
-bool is_wanted(const struct event *event);
+/* From -b; NULL for the best. */
+extern const char *raced_backend;
 
-void race(const struct event *event, const struct contender *contenders, size_t count);
+void race(const struct event *event, const struct contender *field, size_t count);
 
+/* The same sequence in every pass. */
 uint64_t random_word(void);
 
-/* Random bytes, aligned to a page. They last until the program ends. */
+/* Random bytes, aligned to a page. */
 uint8_t *random_bytes(size_t size);
 
 void race_crcs(void);

@@ -44,8 +44,7 @@ SCAN_LOOP(our_set, hotloop_find_in_set(data, size, &specials))
 SCAN_LOOP(loop_set, plain_set(data, size))
 SCAN_LOOP(glibc_set, ((void)size, strcspn((const char *)data, "\n\r\\")))
 
-#define FIELD(ours, name, plain) {OURS("hotloop", ours, NULL) PEER(name, plain) \
-    OURS("hotloop sse42", ours, "sse42") OURS("hotloop slice4", ours, "slice4")}
+#define FIELD(ours, name, plain) {OURS("hotloop", ours, NULL) PEER(name, plain)}
 static const struct contender trim_field[] = FIELD(our_trim, "plain loop", loop_trim);
 static const struct contender masked_field[] = FIELD(our_masked, "plain loop", loop_masked);
 static const struct contender set_field[] = FIELD(our_set, "plain loop", loop_set);
@@ -66,7 +65,7 @@ struct shape {
 };
 
 static void race_shape(const char *group, const char *pattern, struct shape shape,
-                       const struct contender field[4]) {
+                       const struct contender field[2]) {
     static hotloop_piece pieces[INPUTS];
     for (size_t index = 0; index < LENGTH(slots); index++) {
         const size_t special = shape.special + shape.spread * index / (LENGTH(slots) - 1);
@@ -78,7 +77,7 @@ static void race_shape(const char *group, const char *pattern, struct shape shap
         pieces[index] = (hotloop_piece){slot((size_t)random_word()), shape.count};
     }
     const struct calls calls = {pieces, INPUTS, INPUTS * shape.count * shape.element, NULL, 0};
-    race_calls(group, pattern, &calls, field, 4);
+    race_calls(group, pattern, &calls, field, 2);
 }
 
 void race_scans(void) {

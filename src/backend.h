@@ -3,7 +3,9 @@
 #define HOTLOOP_INTERNAL_BACKEND_H
 
 #include "constants.h"
+#include "thresholds.h"
 
+#include <hotloop/model.h>
 #include <hotloop/scan.h>
 
 /* The polynomials that have kernels of their own, then the two bit orders for all the others. */
@@ -15,6 +17,9 @@ typedef uint64_t update_kernel(uint64_t state, const uint8_t *data, size_t size,
 /* Returns state * K(distance), with the constants' forward or backward powers. */
 typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct far_powers *powers,
                               const struct constants *constants);
+
+/* For FUSED_MIN to SPAN_MAX bytes. */
+typedef uint32_t copy_kernel(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy);
 
 typedef size_t trim_kernel(const void *data, size_t size, uint8_t pad);
 typedef size_t masked_kernel(const void *words, size_t count, uint32_t mask, uint32_t want);
@@ -34,6 +39,8 @@ struct backend {
 
     update_kernel *update[FAMILY_COUNT];
     shift_kernel *shift;
+    uint32_t (*crc32c_pieces)(uint32_t state, const hotloop_piece *pieces, size_t count);
+    copy_kernel *crc32c_copy; /* NULL where there is no fused loop to do the copying */
 };
 
 #define DECLARE_SCANS(isa)                                                                         \

@@ -12,6 +12,9 @@
 /* Long loops stay out of line, so that short calls save no registers. */
 #define OUT_OF_LINE static __attribute__((noinline))
 
+/* A short call takes about ten cycles, and each cache line of code that it enters adds one. */
+#define LINE_ALIGNED __attribute__((aligned(64)))
+
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 

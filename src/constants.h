@@ -19,14 +19,21 @@
 
 enum { SLICE_BYTES = 4, SLICE_LANES = 4 };
 
-/* Entries are in message order: the low byte meets the next byte of the message. For unreflected
- * CRCs that is the state byte-swapped, which lets one loop serve both bit orders. */
-struct slicing_tables {
-    uint64_t word[SLICE_BYTES][256]; /* [n][b]: the state after byte b and n zero bytes */
-    uint64_t lane[SLICE_BYTES][256]; /* the same, after the other lanes' words as well */
+/* [WORD_ROWS + n][b] is the state after byte b and n zero bytes; [LANE_ROWS + n][b], after the
+ * other lanes' words as well. Entries are in message order: the low byte meets the next byte of the
+ * message. For unreflected CRCs that is the state byte-swapped, so one loop serves both orders. */
+enum { WORD_ROWS = 0, LANE_ROWS = SLICE_BYTES, SLICE_ROWS = 2 * SLICE_BYTES };
+
+struct wide_tables {
+    uint64_t rows[SLICE_ROWS][256];
 };
 
-enum { NEAR_MAX = 512, NEAR_COLUMNS = NEAR_MAX / 8 + 1 };
+/* The built-in 32-bit CRCs take half the cache. */
+struct narrow_tables {
+    uint32_t rows[SLICE_ROWS][256];
+};
+
+enum { NEAR_MAX = 512, NEAR_COLUMNS = NEAR_MAX / 8 };
 
 /* [i][digit] is K(digit * 16^i), or its inverse, modulo P. */
 struct far_powers {
@@ -34,20 +41,21 @@ struct far_powers {
 };
 
 struct constants {
+    uint64_t near[8][NEAR_COLUMNS]; /* read through near_powers */
     uint64_t quotient;      /* floor(x^128 / G) less its top term; reflected: floor(x^127 / G) */
     uint64_t divisor;       /* G less its top term; reflected: floor(G / x) */
     uint64_t constant_term; /* all ones if G has one, which takes width 64 */
     uint64_t poly;          /* G less its top term, unreflected */
     bool reflected;
-    uint64_t near[8][NEAR_COLUMNS]; /* read through near_powers */
     struct far_powers forward;
     struct far_powers backward;
-    struct slicing_tables slicing;
+    const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */
 };
 
 /* K(distance), K(distance - 8), K(distance - 16), ...: the factors of consecutive words. */
 INLINE const uint64_t *near_powers(const struct constants *constants, size_t distance) {
-    return &constants->near[distance % 8][NEAR_COLUMNS - 1 - distance / 8];
+    const size_t index = NEAR_MAX - distance;
+    return (const void *)((const uint8_t *)constants->near[index % 8] + index / 8 * 8);
 }
 
 enum { MERGE_LOW = 512, MERGE_HIGH = 128 };
@@ -60,9 +68,9 @@ struct merge_powers {
 };
 
 /* derive.c */
-INTERNAL void hotloop_derive_constants(struct constants *constants, unsigned width, uint64_t poly,
-                                       bool reflected);
-INTERNAL void hotloop_derive_slicing(struct slicing_tables *tables);
+INTERNAL void hotloop_derive_constants(struct constants *constants, struct wide_tables *tables,
+                                       unsigned width, uint64_t poly, bool reflected);
+INTERNAL void hotloop_derive_slicing(struct wide_tables *tables);
 INTERNAL void hotloop_derive_merge(struct merge_powers *powers, uint64_t poly);
 
 /* generated/tables.c */
@@ -70,7 +78,9 @@ INTERNAL const struct constants hotloop_constants_crc32c;
 INTERNAL const struct constants hotloop_constants_crc32;
 INTERNAL const struct constants hotloop_constants_crc64_nvme;
 INTERNAL const struct constants hotloop_constants_crc64_xz;
-INTERNAL const struct slicing_tables hotloop_slicing_pg_legacy;
+INTERNAL const struct narrow_tables hotloop_tables_crc32c;
+INTERNAL const struct narrow_tables hotloop_tables_crc32;
+INTERNAL const struct narrow_tables hotloop_tables_pg_legacy;
 INTERNAL const struct merge_powers hotloop_merge_crc32c;
 INTERNAL const struct merge_powers hotloop_merge_crc32;
 

@@ -2,8 +2,6 @@
 #include "constants.h"
 #include "gf2.h"
 
-#include <string.h>
-
 static const uint64_t X = 2;
 
 /* P = x * Q + 1, so x * Q = 1 modulo P. */
@@ -37,15 +35,13 @@ static void derive_barrett(struct constants *constants) {
 
 static void derive_near(struct constants *constants) {
     uint64_t power = constants->reflected ? X << 6 : X << 7;
-    memset(constants->near, 0, sizeof constants->near);
-    for (size_t distance = 1; distance <= NEAR_MAX; distance++) {
-        constants->near[distance % 8][NEAR_COLUMNS - 1 - distance / 8] =
-            in_bit_order(constants, power);
+    for (size_t index = NEAR_MAX; index-- > 0;) {
+        constants->near[index % 8][index / 8] = in_bit_order(constants, power);
         power = times_x8(power, constants->poly);
     }
 }
 
-/* Entry [i][digit] is unit * step^(digit * 16^i). */
+/* Entry [i][digit] is unit * step^(digit * 16^i), where unit is 1, or 1/x if reflected. */
 static void derive_far(const struct constants *constants, struct far_powers *powers, uint64_t unit,
                        uint64_t step) {
     for (size_t place = 0; place < 16; place++) {
@@ -54,39 +50,37 @@ static void derive_far(const struct constants *constants, struct far_powers *pow
             powers->by_digit[place][digit] = in_bit_order(constants, power);
             power = gf2_multiply(power, step, constants->poly);
         }
-        for (int squaring = 0; squaring < 4; squaring++) {
-            step = gf2_multiply(step, step, constants->poly);
-        }
+        step = constants->reflected ? gf2_times_x(power, constants->poly) : power;
     }
 }
 
-static void derive_byte_table(struct constants *constants) {
+static void derive_byte_table(const struct constants *constants, struct wide_tables *tables) {
     for (uint64_t byte = 0; byte < 256; byte++) {
         uint64_t state =
             times_x8(constants->reflected ? gf2_reflect(byte) : byte << 56, constants->poly);
-        constants->slicing.word[0][byte] =
+        tables->rows[WORD_ROWS][byte] =
             constants->reflected ? gf2_reflect(state) : __builtin_bswap64(state);
     }
 }
 
-/* Fills in the other tables from word[0]. */
-void hotloop_derive_slicing(struct slicing_tables *tables) {
+/* Fills in the other rows from the first. */
+void hotloop_derive_slicing(struct wide_tables *tables) {
     const size_t other_lanes = (size_t)SLICE_BYTES * (SLICE_LANES - 1);
     for (size_t byte = 0; byte < 256; byte++) {
-        uint64_t state = tables->word[0][byte];
+        uint64_t state = tables->rows[WORD_ROWS][byte];
         for (size_t zeros = 1; zeros < other_lanes + SLICE_BYTES; zeros++) {
-            state = state >> 8 ^ tables->word[0][state & 0xff];
+            state = state >> 8 ^ tables->rows[WORD_ROWS][state & 0xff];
             if (zeros < SLICE_BYTES) {
-                tables->word[zeros][byte] = state;
+                tables->rows[WORD_ROWS + zeros][byte] = state;
             } else if (zeros >= other_lanes) {
-                tables->lane[zeros - other_lanes][byte] = state;
+                tables->rows[LANE_ROWS + zeros - other_lanes][byte] = state;
             }
         }
     }
 }
 
-void hotloop_derive_constants(struct constants *constants, unsigned width, uint64_t poly,
-                              bool reflected) {
+void hotloop_derive_constants(struct constants *constants, struct wide_tables *tables,
+                              unsigned width, uint64_t poly, bool reflected) {
     const uint64_t inverse = inverse_of_x(width, poly), unit = reflected ? inverse : 1;
     constants->poly = poly << (64 - width);
     constants->reflected = reflected;
@@ -94,8 +88,9 @@ void hotloop_derive_constants(struct constants *constants, unsigned width, uint6
     derive_near(constants);
     derive_far(constants, &constants->forward, unit, X << 7);
     derive_far(constants, &constants->backward, unit, gf2_power(inverse, 8, constants->poly));
-    derive_byte_table(constants);
-    hotloop_derive_slicing(&constants->slicing);
+    derive_byte_table(constants, tables);
+    hotloop_derive_slicing(tables);
+    constants->tables = tables;
 }
 
 /* A factor x^32 turns a residue modulo P into a state modulo G. */

@@ -17,39 +17,43 @@ static void print_rows(const char *field, const void *table, size_t bytes, size_
     printf("},\n");
 }
 
-static void print_slicing(const struct slicing_tables *tables) {
-    print_rows(".word", tables->word, sizeof tables->word, 256);
-    print_rows(".lane", tables->lane, sizeof tables->lane, 256);
+static void print_tables(const char *name, const struct wide_tables *tables, bool wide) {
+    printf("\n%s_tables hotloop_tables_%s = {\n",
+           wide ? "static const struct wide" : "const struct narrow", name);
+    print_rows(".rows", tables->rows, sizeof tables->rows, 256);
+    printf("};\n");
 }
 
 static void print_constants(const char *name, unsigned width, uint64_t poly) {
-    static struct constants constants;
-    hotloop_derive_constants(&constants, width, poly, true);
-    printf("\nconst struct constants hotloop_constants_%s = {\n", name);
+    struct constants constants;
+    struct wide_tables tables;
+    hotloop_derive_constants(&constants, &tables, width, poly, true);
+    print_tables(name, &tables, width > 32);
+    printf("\n_Alignas(64) const struct constants hotloop_constants_%s = {\n", name);
+    print_rows(".near", constants.near, sizeof constants.near, NEAR_COLUMNS);
     printf(".quotient = 0x%" PRIx64 ",\n.divisor = 0x%" PRIx64 ",\n", constants.quotient,
            constants.divisor);
     printf(".constant_term = 0x%" PRIx64 ",\n.poly = 0x%" PRIx64 ",\n.reflected = true,\n",
            constants.constant_term, constants.poly);
-    print_rows(".near", constants.near, sizeof constants.near, NEAR_COLUMNS);
     print_rows(".forward.by_digit", &constants.forward, sizeof constants.forward, 16);
     print_rows(".backward.by_digit", &constants.backward, sizeof constants.backward, 16);
-    printf(".slicing = {\n");
-    print_slicing(&constants.slicing);
-    printf("}};\n");
+    if (width > 32) {
+        printf(".tables = &hotloop_tables_%s,\n", name);
+    }
+    printf("};\n");
 }
 
 /* PostgreSQL runs the reflected CRC-32 table in a most-significant-first loop. In message order
  * that is the usual loop with each entry byte-swapped. */
 static void print_pg_legacy(void) {
-    static struct constants crc32;
-    hotloop_derive_constants(&crc32, 32, POLY_CRC32, true);
+    struct constants crc32;
+    struct wide_tables tables;
+    hotloop_derive_constants(&crc32, &tables, 32, POLY_CRC32, true);
     for (size_t byte = 0; byte < 256; byte++) {
-        crc32.slicing.word[0][byte] = __builtin_bswap32((uint32_t)crc32.slicing.word[0][byte]);
+        tables.rows[WORD_ROWS][byte] = __builtin_bswap32((uint32_t)tables.rows[WORD_ROWS][byte]);
     }
-    hotloop_derive_slicing(&crc32.slicing);
-    printf("\nconst struct slicing_tables hotloop_slicing_pg_legacy = {\n");
-    print_slicing(&crc32.slicing);
-    printf("};\n");
+    hotloop_derive_slicing(&tables);
+    print_tables("pg_legacy", &tables, false);
 }
 
 static void print_row32(const char *field, const uint32_t *values, size_t count) {

@@ -42,6 +42,7 @@ const hotloop_model *hotloop_model_crc64_xz(void) {
 struct model_with_constants {
     hotloop_model model;
     struct constants constants;
+    struct wide_tables tables;
 };
 
 _Static_assert(sizeof(struct model_with_constants) < 32768, "<hotloop/model.h> promises this");
@@ -75,7 +76,8 @@ static hotloop_model *allocate(const hotloop_params *params) {
     if (both == NULL) {
         return NULL;
     }
-    hotloop_derive_constants(&both->constants, params->width, params->poly, params->refin);
+    hotloop_derive_constants(&both->constants, &both->tables, params->width, params->poly,
+                             params->refin);
     both->model.family = params->refin ? FAMILY_REFLECTED : FAMILY_UNREFLECTED;
     both->model.constants = &both->constants;
     return &both->model;

@@ -45,8 +45,11 @@ uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const vo
 
 uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
                                      const hotloop_piece *pieces, size_t count) {
-    update_kernel *update = kernel_of(model);
     uint64_t state = to_state(model, crc);
+    if (model->family == FAMILY_CRC32C) {
+        return to_crc(model, resolved_backend()->crc32c_pieces((uint32_t)state, pieces, count));
+    }
+    update_kernel *update = kernel_of(model);
     for (size_t index = 0; index < count; index++) {
         state = update(state, pieces[index].data, pieces[index].size, model->constants);
     }
@@ -55,12 +58,19 @@ uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
 
 uint64_t hotloop_model_copy(const hotloop_model *model, uint64_t crc, void *destination,
                             const void *source, size_t size) {
-    update_kernel *update = kernel_of(model);
+    copy_kernel *fused = model->family == FAMILY_CRC32C ? resolved_backend()->crc32c_copy : NULL;
+    const size_t most = fused != NULL ? SPAN_MAX : COPY_CHUNK;
+    const uint8_t *from = source;
+    uint8_t *to = destination;
     uint64_t state = to_state(model, crc);
-    for (size_t done = 0, chunk; done < size; done += chunk) {
-        chunk = size - done < COPY_CHUNK ? size - done : COPY_CHUNK;
-        state = update(state, (const uint8_t *)source + done, chunk, model->constants);
-        memcpy((uint8_t *)destination + done, (const uint8_t *)source + done, chunk);
+    for (size_t chunk; size > 0; from += chunk, to += chunk, size -= chunk) {
+        chunk = size < most ? size : most;
+        if (fused != NULL && chunk >= FUSED_MIN) {
+            state = fused((uint32_t)state, from, chunk, to);
+        } else {
+            memcpy(to, from, chunk);
+            state = kernel_of(model)(state, from, chunk, model->constants);
+        }
     }
     return to_crc(model, state);
 }

@@ -30,7 +30,13 @@ hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes, siz
         set->contains[members[slot % count]] = 1;
         set->opaque[slot] = EVERY_BYTE * members[slot % count];
     }
-    set->opaque[BYTESET_BELOW] = EVERY_BYTE * below;
-    set->opaque[BYTESET_IS_EMPTY] = count == 0 && below == 0;
+    if (below > 0) {
+        set->opaque[BYTESET_AT_MOST] = EVERY_BYTE * (below - 1U);
+        set->opaque[BYTESET_SHAPE] = BYTESET_BOUNDED;
+    } else if (count == 0) {
+        set->opaque[BYTESET_SHAPE] = BYTESET_EMPTY;
+    } else {
+        set->opaque[BYTESET_SHAPE] = count <= BYTESET_FEW_MAX ? BYTESET_FEW : BYTESET_FULL;
+    }
     return HOTLOOP_OK;
 }

@@ -9,8 +9,8 @@ enum {
     /* XOR-only reduction leaves up to 2400 bytes for slicing, and has to cancel enough to pay. */
     SPARSE_MIN = 5120,
 
-    /* Less than a word takes fewer cycles by table than the three multiplies of weighing do. */
-    WEIGH_MIN = 8,
+    /* Two table steps take fewer cycles than the three multiplies in a row that weighing needs. */
+    WEIGH_MIN = 9,
     /* Up to here every word has its own constant; above, folding saves loading them. */
     WEIGH_MAX = 256,
     /* Where loads must be aligned, what is left between the ragged ends has to exceed a stride. */
@@ -25,6 +25,11 @@ enum {
     /* The merge constants reach this far; a longer input is taken span by span. */
     SPAN_MAX = 512 * 1024 - 64,
 
+    /* XOR beside folding wins back the 6.5 KB ring that it has to clear, and to fold at the end. */
+    SPARSE_BESIDE_MIN = 64 * 1024,
+    /* An input this long comes from memory, and one stream of it outruns the CPU's prefetcher. */
+    PREFETCH_MIN = 2 * 1024 * 1024,
+
     /* Loads that straddle cache lines cost 64-byte vectors a fifth, more than a short call does. */
     ALIGN_MIN = 8192,
 
@@ -34,6 +39,7 @@ enum {
 
 #define EACH_THRESHOLD                                                                             \
     LANES_MIN, SPARSE_MIN, WEIGH_MIN, WEIGH_MAX, ALIGNED_FOLD_MIN, ONE_STREAM_MAX,                 \
-        SOFT_STREAMS_MIN, FUSED_MIN, SPAN_MAX, ALIGN_MIN, COPY_CHUNK
+        SOFT_STREAMS_MIN, FUSED_MIN, SPAN_MAX, SPARSE_BESIDE_MIN, PREFETCH_MIN, ALIGN_MIN,         \
+        COPY_CHUNK
 
 #endif

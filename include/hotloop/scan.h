@@ -34,6 +34,13 @@ HOTLOOP_API size_t hotloop_find_masked32_bulk(const void *words, size_t count, u
 HOTLOOP_API size_t hotloop_find_in_set_bulk(const void *data, size_t size,
                                             const hotloop_byteset *set);
 
+/* The hit at once is the case with no time to spare for a jump. */
+#if defined(__GNUC__)
+#define HOTLOOP_PRIVATE_AT_ONCE(condition) __builtin_expect(condition, 1)
+#else
+#define HOTLOOP_PRIVATE_AT_ONCE(condition) (condition)
+#endif
+
 /* The size without trailing pad bytes. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_t size,
                                                          uint8_t pad) {
@@ -45,19 +52,24 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_
     return size;
 }
 
+static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_private_word(const void *words, size_t index) {
+    uint32_t word;
+    memcpy(&word, (const uint8_t *)words + index * sizeof word, sizeof word);
+    return word;
+}
+
 /* The index of the first native 32-bit word with (word & mask) == want, or count. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_masked32(const void *words, size_t count,
                                                           uint32_t mask, uint32_t want) {
-    size_t index = 0;
-    for (; index < count; index++) {
-        uint32_t word;
-        memcpy(&word, (const uint8_t *)words + index * sizeof word, sizeof word);
-        if ((word & mask) == want) {
-            break;
-        }
-        if (count > HOTLOOP_SCAN_INLINE_MAX) {
-            return hotloop_find_masked32_bulk(words, count, mask, want);
-        }
+    size_t index = 1;
+    if (count == 0 || HOTLOOP_PRIVATE_AT_ONCE((hotloop_private_word(words, 0) & mask) == want)) {
+        return 0;
+    }
+    if (count > HOTLOOP_SCAN_INLINE_MAX) {
+        return hotloop_find_masked32_bulk(words, count, mask, want);
+    }
+    while (index < count && (hotloop_private_word(words, index) & mask) != want) {
+        index++;
     }
     return index;
 }
@@ -65,14 +77,21 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_masked32(const void *words, siz
 /* The offset of the first byte that is in the set, or size. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_in_set(const void *data, size_t size,
                                                         const hotloop_byteset *set) {
-    size_t offset = 0;
-    for (; offset < size && !set->contains[((const uint8_t *)data)[offset]]; offset++) {
-        if (size > HOTLOOP_SCAN_INLINE_MAX) {
-            return hotloop_find_in_set_bulk(data, size, set);
-        }
+    const uint8_t *bytes = (const uint8_t *)data;
+    size_t offset = 1;
+    if (size == 0 || HOTLOOP_PRIVATE_AT_ONCE(set->contains[bytes[0]] != 0)) {
+        return 0;
+    }
+    if (size > HOTLOOP_SCAN_INLINE_MAX) {
+        return hotloop_find_in_set_bulk(data, size, set);
+    }
+    while (offset < size && !set->contains[bytes[offset]]) {
+        offset++;
     }
     return offset;
 }
+
+#undef HOTLOOP_PRIVATE_AT_ONCE
 
 #ifdef __cplusplus
 }

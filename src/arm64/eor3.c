@@ -7,9 +7,9 @@
 
 /* These fold about a vector a cycle, and start one CRC. */
 #define FUSED_VECTORS 12
-enum { FOLD_VECTORS = 12, STREAM_WORDS = 4 };
+enum { FOLD_VECTORS = 12, STREAM_WORDS = 4, WEIGH32_MAX = FUSED_MIN - 1 };
 
 #include "generic/fused_backend.inc"
 
 const struct backend hotloop_backend_armv8_eor3 = {
-    .name = "armv8-eor3", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(neon)};
+    .name = "armv8-eor3", FUSED_KERNELS, SCAN_KERNELS(neon)};

@@ -7,9 +7,9 @@
 
 /* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a round. */
 #define FUSED_VECTORS 6
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 4 };
+enum { FOLD_VECTORS = 8, STREAM_WORDS = 4, WEIGH32_MAX = WEIGH_MAX };
 
 #include "generic/fused_backend.inc"
 
 const struct backend hotloop_backend_armv8_pmull = {
-    .name = "armv8-pmull", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(neon)};
+    .name = "armv8-pmull", FUSED_KERNELS, SCAN_KERNELS(neon)};

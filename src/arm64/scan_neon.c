@@ -12,10 +12,11 @@ enum { CHUNK_BYTES = 16, CHUNK_ALIGNMENT = 1 };
 
 #define chunk_load vld1q_u8
 #define chunk_repeat(word) vreinterpretq_u8_u64(vdupq_n_u64(word))
+#define chunk_repeat8 vdupq_n_u8
 #define chunk_and vandq_u8
 #define chunk_or vorrq_u8
 #define chunk_equal8 vceqq_u8
-#define chunk_below8 vcltq_u8
+#define chunk_at_most8 vcleq_u8
 
 INLINE chunk chunk_equal32(chunk a, chunk b) {
     return vreinterpretq_u8_u32(vceqq_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)));

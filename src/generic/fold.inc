@@ -46,21 +46,37 @@ INLINE block fold_end(const struct fold *fold, size_t vectors, size_t rest, vec 
     return vec_sum(sum);
 }
 
+INLINE void fold_stride(struct fold *fold, const uint8_t *data, bool reflected) {
+    UNROLLED
+    for (size_t index = 0; index < FOLD_VECTORS; index++) {
+        fold_vector(fold, index, data, reflected);
+    }
+}
+
 /* For more than FOLD_STRIDE bytes. */
 INLINE uint64_t fold_all(uint64_t state, const uint8_t *data, size_t size,
                          const struct constants *constants, bool reflected) {
+    enum { CACHE_LINE = 64, AHEAD = 4096 };
     const size_t rest = (size - 1) % FOLD_STRIDE + 1;
     const uint8_t *end = data + size - rest;
     struct fold fold;
     fold_begin(&fold, FOLD_VECTORS, state, data, constants, reflected);
-    NOT_UNROLLED
-    for (data += FOLD_STRIDE; data != end; data += FOLD_STRIDE) {
-        UNROLLED
-        for (size_t index = 0; index < FOLD_VECTORS; index++) {
-            fold_vector(&fold, index, data, reflected);
+    data += FOLD_STRIDE;
+    if (UNLIKELY(size >= PREFETCH_MIN)) {
+        NOT_UNROLLED
+        for (; end - data > AHEAD; data += FOLD_STRIDE) {
+            UNROLLED
+            for (size_t line = 0; line < FOLD_STRIDE; line += CACHE_LINE) {
+                __builtin_prefetch(data + AHEAD + line);
+            }
+            fold_stride(&fold, data, reflected);
         }
     }
-    const vec sum = weigh_rest(end, rest, constants, reflected);
+    NOT_UNROLLED
+    for (; data != end; data += FOLD_STRIDE) {
+        fold_stride(&fold, data, reflected);
+    }
+    const vec sum = weigh_rest(end, rest, near_powers(constants, rest), constants, reflected);
     return reduce(fold_end(&fold, FOLD_VECTORS, rest, sum, constants, reflected), constants,
                   reflected);
 }

@@ -5,5 +5,8 @@
 #include "generic/one_stream.inc"
 #include "generic/reduce32.inc"
 #include "generic/fold.inc"
+#ifdef SPARSE_BESIDE_FOLD
+#include "generic/fold_beside_sparse.inc"
+#endif
 #include "generic/streams.inc"
 #include "generic/fused_short.inc"

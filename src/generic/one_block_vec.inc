@@ -13,6 +13,10 @@ enum { VEC_BYTES = 16 };
 #define vec_first(b) (b)
 #define vec_sum(v) (v)
 
+INLINE void vec_store(uint8_t *bytes, vec v) {
+    __builtin_memcpy(bytes, &v, sizeof v);
+}
+
 INLINE vec vec_multiply_add(vec words, vec weights, vec sum) {
     return block_xor3(sum, block_multiply_low(words, weights), block_multiply_high(words, weights));
 }

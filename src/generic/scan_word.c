@@ -27,6 +27,7 @@ INLINE chunk chunk_load(const uint8_t *bytes) {
 }
 
 #define chunk_repeat(word) (word)
+#define chunk_repeat8(byte) (EVERY_BYTE * (byte))
 #define chunk_and(a, b) ((a) & (b))
 #define chunk_or(a, b) ((a) | (b))
 
@@ -39,9 +40,9 @@ INLINE chunk zero_elements(chunk word, uint64_t tops) {
 #define chunk_equal32(a, b) zero_elements((a) ^ (b), TOP32)
 
 /* The top bits decide if they differ; otherwise the borrow out of the low seven does. */
-INLINE chunk chunk_below8(chunk a, chunk b) {
-    const uint64_t no_borrow = (a | TOP8) - (b & ~TOP8);
-    return ((~a & b) | ~((a ^ b) | no_borrow)) & TOP8;
+INLINE chunk chunk_at_most8(chunk a, chunk b) {
+    const uint64_t no_borrow = (b | TOP8) - (a & ~TOP8);
+    return ((~a & b) | (~(a ^ b) & no_borrow)) & TOP8;
 }
 
 #define flagged(flags) (flags)

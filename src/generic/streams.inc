@@ -8,11 +8,12 @@
  *   FUSED_VECTORS, STREAM_WORDS    the vectors (a macro; 0 for none) and each stream's words in a
  *                                  round: the mix that keeps both ports busy
  *   uint64_t multiply32(a, b)      carry-less
+ *   void vec_store(bytes, v)       if it fuses
  */
 #include "constants.h"
 #include "thresholds.h"
 
-enum { STREAMS = 3, STREAM_STEP = 8 * STREAM_WORDS };
+enum { STREAMS = 3, STREAMS_UNIT = 8 * STREAMS, STREAM_STEP = 8 * STREAM_WORDS };
 
 _Static_assert(SPAN_MAX / 8 < MERGE_LOW * MERGE_HIGH, "the merge constants must cover a span");
 
@@ -59,7 +60,7 @@ INLINE uint32_t streams_finish(struct streams *streams, const uint8_t *end, uint
 
 /* The longest streams that fit in size bytes. */
 INLINE struct streams streams_over(const uint8_t *data, size_t size) {
-    return (struct streams){.next = data, .length = size / 8 / STREAMS * 8};
+    return (struct streams){.next = data, .length = size / STREAMS_UNIT * 8};
 }
 
 /* A span with no folded part. */
@@ -75,8 +76,8 @@ INLINE uint32_t streams_span(uint32_t state, const uint8_t *data, size_t size, b
             streams_step(&streams, word, castagnoli);
         }
     }
-    return one_stream(streams_finish(&streams, end, 0, castagnoli), data + done, size - done,
-                      castagnoli);
+    return one_stream(streams_finish(&streams, end, 0, castagnoli), data + done,
+                      size % STREAMS_UNIT, castagnoli);
 }
 
 #if FUSED_VECTORS > 0
@@ -87,17 +88,46 @@ enum {
 
 _Static_assert((int)FUSED_STRIDE <= (int)FUSED_MIN, "a span must fill the accumulators");
 
-INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+/* Copies what a round reads: a stride, and a step of each stream. */
+INLINE void copy_round(uint8_t *copy, const uint8_t *data, const uint8_t *stride,
+                       const struct streams *streams) {
+    UNROLLED
+    for (size_t at = 0; at < FUSED_STRIDE; at += VEC_BYTES) {
+        vec_store(copy + (stride - data) + at, vec_load(stride + at, true));
+    }
+    UNROLLED
+    for (size_t index = 0; index < STREAMS; index++) {
+        const uint8_t *step = streams->next + index * streams->length;
+        memcpy(copy + (step - data), step, STREAM_STEP);
+    }
+}
+
+/* Copies what the rounds left out: the first stride, and the end of each stream. */
+INLINE void copy_edges(uint8_t *copy, const uint8_t *data, size_t size, size_t folded,
+                       const struct streams *streams) {
+    memcpy(copy, data, FUSED_STRIDE);
+    for (size_t index = 0; index < STREAMS; index++) {
+        const size_t from = (size_t)(streams->next - data) + index * streams->length;
+        const size_t to = index < STREAMS - 1 ? folded + (index + 1) * streams->length : size;
+        memcpy(copy + from, data + from, to - from);
+    }
+}
+
+INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli,
+                           bool copies, uint8_t *copy) {
     const struct constants *constants = constants32(castagnoli);
     /* The first stride is only loaded, so the streams need one round less than the vectors. */
     const size_t folded = (size + ROUND_STREAMED) / (FUSED_STRIDE + ROUND_STREAMED) * FUSED_STRIDE;
     struct streams streams = streams_over(data + folded, size - folded);
-    const size_t streamed = STREAMS * streams.length, done = folded + streamed;
+    const size_t streamed = STREAMS * streams.length;
     struct fold fold;
     fold_begin(&fold, FUSED_VECTORS, state, data, constants, true);
     NOT_UNROLLED
     for (const uint8_t *stride = data + FUSED_STRIDE; stride != data + folded;
          stride += FUSED_STRIDE, streams.next += STREAM_STEP) {
+        if (copies) {
+            copy_round(copy, data, stride, &streams);
+        }
         /* Each vector is followed by its share of the words, to keep both ports fed. */
         UNROLLED
         for (size_t index = 0; index < FUSED_VECTORS; index++) {
@@ -113,15 +143,22 @@ INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, boo
     const block sum = fold_end(&fold, FUSED_VECTORS, 0, vec_first(block_twice(0)), constants, true);
     const uint64_t product =
         multiply32(reduce32(sum, castagnoli), merge_power(streamed, castagnoli));
+    if (copies) {
+        copy_edges(copy, data, size, folded, &streams);
+    }
     state = streams_finish(&streams, data + folded + streams.length, product, castagnoli);
-    return one_stream(state, data + done, size - done, castagnoli);
+    return one_stream(state, data + folded + streamed, (size - folded) % STREAMS_UNIT, castagnoli);
+}
+
+OUT_OF_LINE uint32_t copy_span(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy) {
+    return fused_span(state, data, size, true, true, copy);
 }
 #endif
 
 INLINE uint32_t any_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
 #if FUSED_VECTORS > 0
     if (size >= FUSED_MIN) {
-        return fused_span(state, data, size, castagnoli);
+        return fused_span(state, data, size, castagnoli, false, NULL);
     }
 #endif
     return streams_span(state, data, size, castagnoli);

@@ -54,20 +54,17 @@ INLINE vec load_with_state(uint64_t state, const uint8_t *data, bool reflected) 
     return vec_xor(vec_load(data, reflected), vec_first(block_in_order(state, 0, reflected)));
 }
 
-/* Weighs the last `size` bytes of a message that is at least a vector long. Its last vector
- * overlaps the one before, so the bytes that they share are masked off. */
-INLINE vec weigh_rest(const uint8_t *data, size_t size, const struct constants *constants,
-                      bool reflected) {
-    const uint64_t *powers = near_powers(constants, size);
-    const size_t whole = (size - 1) / VEC_BYTES * VEC_BYTES;
-    const vec last = vec_and(vec_load(data + size - VEC_BYTES, reflected),
-                             vec_load(mask_last(size - whole, VEC_BYTES), reflected));
-    vec sum =
-        vec_weigh(last, near_powers(constants, VEC_BYTES), vec_first(block_twice(0)), reflected);
+/* Weighs the last `size` bytes, from `powers` on, of a message that is at least a vector long. Its
+ * last vector overlaps the one before, so the bytes that they share are masked off. */
+INLINE vec weigh_rest(const uint8_t *data, size_t size, const uint64_t *powers,
+                      const struct constants *constants, bool reflected) {
+    const uint8_t *last = data + size - VEC_BYTES;
+    const vec kept = vec_load(mask_last((size - 1) % VEC_BYTES + 1, VEC_BYTES), reflected);
+    vec sum = vec_weigh(vec_and(vec_load(last, reflected), kept), near_powers(constants, VEC_BYTES),
+                        vec_first(block_twice(0)), reflected);
     NOT_UNROLLED
-    for (size_t at = 0; at < whole; at += VEC_BYTES) {
-        const uint64_t *weights = (const void *)((const uint8_t *)powers + at);
-        sum = vec_weigh(vec_load(data + at, reflected), weights, sum, reflected);
+    for (; data < last; data += VEC_BYTES, powers += VEC_WORDS) {
+        sum = vec_weigh(vec_load(data, reflected), powers, sum, reflected);
     }
     return sum;
 }
@@ -75,9 +72,10 @@ INLINE vec weigh_rest(const uint8_t *data, size_t size, const struct constants *
 /* For more than VEC_BYTES. The state joins last, so a chain of calls waits for little. */
 INLINE block weigh_vectors(uint64_t state, const uint8_t *data, size_t size,
                            const struct constants *constants, bool reflected) {
-    const vec rest = weigh_rest(data + VEC_BYTES, size - VEC_BYTES, constants, reflected);
-    return vec_sum(vec_weigh(load_with_state(state, data, reflected), near_powers(constants, size),
-                             rest, reflected));
+    const uint64_t *powers = near_powers(constants, size);
+    const vec rest =
+        weigh_rest(data + VEC_BYTES, size - VEC_BYTES, powers + VEC_WORDS, constants, reflected);
+    return vec_sum(vec_weigh(load_with_state(state, data, reflected), powers, rest, reflected));
 }
 
 /* For 16 to 32 bytes. */

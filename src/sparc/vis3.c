@@ -13,10 +13,10 @@ enum { FOLD_VECTORS = 4 };
 
 _Static_assert(ALIGNED_FOLD_MIN - 14 > FOLD_STRIDE, "the aligned words must exceed a stride");
 
-INLINE uint64_t update64(uint64_t state, const uint8_t *data, size_t size,
-                         const struct constants *constants, bool reflected) {
-    update_kernel *sliced =
-        hotloop_backend_slice4.update[reflected ? FAMILY_REFLECTED : FAMILY_UNREFLECTED];
+INLINE uint64_t fold_aligned(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                             const struct constants *constants) {
+    update_kernel *sliced = hotloop_backend_slice4.update[family];
+    const bool reflected = family != FAMILY_UNREFLECTED;
     if (size < ALIGNED_FOLD_MIN) {
         return sliced(state, data, size, constants);
     }
@@ -27,8 +27,15 @@ INLINE uint64_t update64(uint64_t state, const uint8_t *data, size_t size,
     return sliced(state, data + size - tail, tail, constants);
 }
 
+INLINE uint64_t update64(uint64_t state, const uint8_t *data, size_t size,
+                         const struct constants *constants, bool reflected) {
+    return fold_aligned(reflected ? FAMILY_REFLECTED : FAMILY_UNREFLECTED, state, data, size,
+                        constants);
+}
+
 INLINE uint32_t update32(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
-    return (uint32_t)update64(state, data, size, constants32(castagnoli), true);
+    return (uint32_t)fold_aligned(castagnoli ? FAMILY_CRC32C : FAMILY_CRC32, state, data, size,
+                                  constants32(castagnoli));
 }
 
 #include "generic/kernels.inc"

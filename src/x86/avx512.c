@@ -9,9 +9,8 @@
 
 /* One multiply and one crc32 a cycle: 16 and 15 in a round. */
 #define FUSED_VECTORS 8
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 5 };
+enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = FUSED_MIN - 1 };
 
 #include "generic/fused_backend.inc"
 
-const struct backend hotloop_backend_avx512 = {
-    .name = "avx512", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(avx2)};
+const struct backend hotloop_backend_avx512 = {.name = "avx512", FUSED_KERNELS, SCAN_KERNELS(avx2)};

@@ -7,9 +7,8 @@
 
 /* These multipliers are slow, so the streams get most of a round. */
 #define FUSED_VECTORS 2
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 8 };
+enum { FOLD_VECTORS = 8, STREAM_WORDS = 8, WEIGH32_MAX = WEIGH_MAX };
 
 #include "generic/fused_backend.inc"
 
-const struct backend hotloop_backend_pclmul = {
-    .name = "pclmul", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(sse2)};
+const struct backend hotloop_backend_pclmul = {.name = "pclmul", FUSED_KERNELS, SCAN_KERNELS(sse2)};

@@ -7,9 +7,11 @@
 
 /* Most of these multiply every second cycle, half as often as they run crc32. */
 #define FUSED_VECTORS 4
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 5 };
+enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = WEIGH_MAX };
+
+#define SPARSE_BESIDE_FOLD
 
 #include "generic/fused_backend.inc"
 
 const struct backend hotloop_backend_pclmul_avx2 = {
-    .name = "pclmul", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(avx2)};
+    .name = "pclmul", FUSED_KERNELS, SCAN_KERNELS(avx2)};

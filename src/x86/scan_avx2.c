@@ -5,7 +5,8 @@
 #include <immintrin.h>
 
 #define SCAN(name) hotloop_avx2_##name
-#define SHORTER(name) hotloop_sse2_##name
+/* GCC may start on the vectors before it tests the size, and then forget to clear them. */
+#define SHORTER(name) (_mm256_zeroupper(), hotloop_sse2_##name)
 
 typedef __m256i chunk;
 
@@ -13,6 +14,7 @@ enum { CHUNK_BYTES = 32, CHUNK_ALIGNMENT = 1 };
 
 #define chunk_load(bytes) _mm256_loadu_si256((const void *)(bytes))
 #define chunk_repeat(word) _mm256_set1_epi64x((long long)(word))
+#define chunk_repeat8(byte) _mm256_set1_epi8((char)(byte))
 #define chunk_and _mm256_and_si256
 #define chunk_or _mm256_or_si256
 #define chunk_equal8 _mm256_cmpeq_epi8
@@ -20,10 +22,6 @@ enum { CHUNK_BYTES = 32, CHUNK_ALIGNMENT = 1 };
 #define flagged(flags) ((uint32_t)_mm256_movemask_epi8(flags))
 #define unflagged(flags) (flagged(flags) ^ UINT32_MAX)
 
-/* The only comparison is signed; flipping the top bits makes it unsigned. */
-INLINE chunk chunk_below8(chunk a, chunk b) {
-    const chunk tops = _mm256_set1_epi8(INT8_MIN);
-    return _mm256_cmpgt_epi8(_mm256_xor_si256(b, tops), _mm256_xor_si256(a, tops));
-}
+#define chunk_at_most8(a, b) chunk_equal8(_mm256_min_epu8(a, b), a)
 
 #include "generic/scan.inc"

@@ -13,6 +13,7 @@ enum { CHUNK_BYTES = 16, CHUNK_ALIGNMENT = 1 };
 
 #define chunk_load(bytes) _mm_loadu_si128((const void *)(bytes))
 #define chunk_repeat(word) _mm_set1_epi64x((long long)(word))
+#define chunk_repeat8(byte) _mm_set1_epi8((char)(byte))
 #define chunk_and _mm_and_si128
 #define chunk_or _mm_or_si128
 #define chunk_equal8 _mm_cmpeq_epi8
@@ -20,10 +21,6 @@ enum { CHUNK_BYTES = 16, CHUNK_ALIGNMENT = 1 };
 #define flagged(flags) ((uint32_t)_mm_movemask_epi8(flags))
 #define unflagged(flags) (flagged(flags) ^ UINT16_MAX)
 
-/* The only comparison is signed; flipping the top bits makes it unsigned. */
-INLINE chunk chunk_below8(chunk a, chunk b) {
-    const chunk tops = _mm_set1_epi8(INT8_MIN);
-    return _mm_cmpgt_epi8(_mm_xor_si128(b, tops), _mm_xor_si128(a, tops));
-}
+#define chunk_at_most8(a, b) chunk_equal8(_mm_min_epu8(a, b), a)
 
 #include "generic/scan.inc"

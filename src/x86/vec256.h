@@ -11,6 +11,7 @@ enum { VEC_BYTES = 32 };
 #define vec_xor _mm256_xor_si256
 #define vec_and _mm256_and_si256
 #define vec_swap(v) _mm256_shuffle_epi32(v, _MM_SHUFFLE(1, 0, 3, 2))
+#define vec_store(bytes, v) _mm256_storeu_si256((void *)(bytes), v)
 #define vec_repeat _mm256_broadcastsi128_si256
 #define vec_first _mm256_zextsi128_si256
 

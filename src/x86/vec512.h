@@ -13,6 +13,7 @@ enum { VEC_BYTES = 64 };
 #define vec_swap(v) _mm512_alignr_epi8(v, v, 8)
 #define vec_repeat _mm512_broadcast_i32x4
 #define vec_first _mm512_zextsi128_si512
+#define vec_store _mm512_storeu_si512
 #define vec_load_words _mm512_loadu_si512
 
 INLINE vec vec_load(const uint8_t *bytes, bool reflected) {

@@ -5,9 +5,11 @@
 
 /* On Zen 3 a round is 16 cycles of multiplies and 15 of crc32. */
 #define FUSED_VECTORS 4
-enum { FOLD_VECTORS = 4, STREAM_WORDS = 5 };
+enum { FOLD_VECTORS = 4, STREAM_WORDS = 5, WEIGH32_MAX = FUSED_MIN - 1 };
+
+#define SPARSE_BESIDE_FOLD
 
 #include "generic/fused_backend.inc"
 
 const struct backend hotloop_backend_vpclmul256 = {
-    .name = "vpclmul256", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(avx2)};
+    .name = "vpclmul256", FUSED_KERNELS, SCAN_KERNELS(avx2)};

@@ -9,11 +9,14 @@
 
 #include "generic/reduce32.inc"
 
+enum { WEIGH32_MAX = FUSED_MIN - 1 };
+
 #define fold_reflected hotloop_fold_512
 #define fold_unreflected hotloop_fold_512
+#define copy_span hotloop_copy_512
 #define streamed(state, data, size, castagnoli) hotloop_streamed_512(state, data, size)
 
 #include "generic/fused_short.inc"
 
 const struct backend hotloop_backend_vpclmul512 = {
-    .name = "vpclmul512", CRC_KERNELS, .shift = multiplier_shift, SCAN_KERNELS(avx2)};
+    .name = "vpclmul512", FUSED_KERNELS, SCAN_KERNELS(avx2)};

@@ -14,9 +14,11 @@ enum { FOLD_VECTORS = 4, STREAM_WORDS = 2 };
 #include "generic/reduce32.inc"
 #include "generic/streams.inc"
 
-/* The bytes to take first, so that the vectors don't straddle cache lines. */
+/* The bytes to take first, so that the vectors don't straddle cache lines: none, or enough to
+ * weigh. */
 INLINE size_t head_of(const uint8_t *data, size_t size) {
-    return size >= ALIGN_MIN ? bytes_to_align(data, VEC_BYTES) : 0;
+    const size_t odd = bytes_to_align(data, VEC_BYTES);
+    return size >= ALIGN_MIN && odd != 0 ? VEC_BYTES + odd : 0;
 }
 
 uint64_t hotloop_fold_512(uint64_t state, const uint8_t *data, size_t size,
@@ -24,8 +26,8 @@ uint64_t hotloop_fold_512(uint64_t state, const uint8_t *data, size_t size,
     const bool reflected = constants->reflected;
     const size_t head = head_of(data, size);
     if (head != 0) {
-        const enum family family = reflected ? FAMILY_REFLECTED : FAMILY_UNREFLECTED;
-        state = hotloop_backend_vpclmul512.update[family](state, data, head, constants);
+        state =
+            reduce(weigh_vectors(state, data, head, constants, reflected), constants, reflected);
     }
     return (reflected ? fold_reflected : fold_unreflected)(state, data + head, size - head,
                                                            constants);
@@ -33,5 +35,12 @@ uint64_t hotloop_fold_512(uint64_t state, const uint8_t *data, size_t size,
 
 uint32_t hotloop_streamed_512(uint32_t state, const uint8_t *data, size_t size) {
     const size_t head = head_of(data, size);
-    return streamed(one_stream(state, data, head, true), data + head, size - head, true);
+    if (head != 0) {
+        state = reduce32(weigh_vectors(state, data, head, constants32(true), true), true);
+    }
+    return streamed(state, data + head, size - head, true);
+}
+
+uint32_t hotloop_copy_512(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy) {
+    return copy_span(state, data, size, copy);
 }

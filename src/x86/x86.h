@@ -26,6 +26,7 @@ DECLARE_SCANS(avx2);
 
 /* vpclmul512_long.c */
 INTERNAL update_kernel hotloop_fold_512;
+INTERNAL copy_kernel hotloop_copy_512;
 INTERNAL uint32_t hotloop_streamed_512(uint32_t state, const uint8_t *data, size_t size);
 
 #endif
