@@ -3,7 +3,7 @@ include(CheckLibraryExists)
 
 set(peers ${PROJECT_SOURCE_DIR}/.deps/peers)
 
-add_library(baselines SHARED baselines.c)
+add_library(baselines SHARED byte_tables.c one_stream.c)
 if(HOTLOOP_ARCH STREQUAL x86)
   target_compile_options(baselines PRIVATE -msse4.2)
 elseif(HOTLOOP_ARCH STREQUAL arm64)

@@ -61,7 +61,9 @@ function(hotloop_add_arm64 target)
   hotloop_add_kernel(${target} arm64/scan_neon.c)
   hotloop_add_kernel(${target} arm64/crc.c -march=armv8-a+crc)
   hotloop_add_kernel(${target} arm64/pmull.c -march=armv8-a+crc+crypto)
-  hotloop_add_kernel(${target} arm64/eor3.c -march=armv8.2-a+crc+crypto+sha3)
+  # GCC's first scheduling pass would hoist multiplies until the twelve accumulators spill.
+  hotloop_add_kernel(${target} arm64/eor3.c -march=armv8.2-a+crc+crypto+sha3
+                     $<$<C_COMPILER_ID:GNU>:-fno-schedule-insns>)
   hotloop_add_kernel(${target} generic/slice4.c)
 endfunction()
 

@@ -45,18 +45,18 @@ static const struct backend unresolved = {
 };
 
 const struct backend *_Atomic hotloop_active = &unresolved;
+_Atomic uint32_t hotloop_features;
 
 /* Remembered, because the probe may open a file that a sandbox later forbids. Threads that race
  * here all store the same value. */
 static uint32_t cpu_features(void) {
-    static _Atomic uint32_t remembered;
     const uint32_t probed = UINT32_C(1) << 31;
-    uint32_t features = atomic_load_explicit(&remembered, memory_order_relaxed);
+    uint32_t features = atomic_load_explicit(&hotloop_features, memory_order_relaxed);
     if (features == 0) {
         const int callers_errno = errno;
         features = hotloop_probe() | probed;
         errno = callers_errno;
-        atomic_store_explicit(&remembered, features, memory_order_relaxed);
+        atomic_store_explicit(&hotloop_features, features, memory_order_relaxed);
     }
     return features & ~probed;
 }

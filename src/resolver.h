@@ -9,6 +9,9 @@
 INTERNAL const struct backend *_Atomic hotloop_active;
 INTERNAL const struct backend *hotloop_resolve(void);
 
+/* The probe's result, or 0 before it has run. A kernel may tune itself by it. */
+INTERNAL _Atomic uint32_t hotloop_features;
+
 /* For the kernels with public signatures: before the first call, those resolve and forward. */
 INLINE const struct backend *active_backend(void) {
     return atomic_load_explicit(&hotloop_active, memory_order_relaxed);

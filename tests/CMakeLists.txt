@@ -76,6 +76,8 @@ if(HOTLOOP_TEST_VARIANTS AND HOTLOOP_ARCH STREQUAL x86)
     hotloop_test(replaced/${suite} ${avx2_cpu} HOW "with replaced instructions"
                  COMMAND test_replaced --filter ${suite}/*)
   endforeach()
+  hotloop_test(replaced/fast_multiplier ${avx2_cpu} HOW "with replaced instructions"
+               ENV HOTLOOP_TEST_FAST_MULTIPLIER=1 COMMAND test_replaced --filter kernels/*)
 endif()
 
 # The checked-in tables must be what the code derives, in either byte order.

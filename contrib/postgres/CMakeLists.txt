@@ -34,3 +34,9 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   add_subdirectory(tests)
 endif()
+if(PROJECT_IS_TOP_LEVEL)
+  # For scripts/bench postgres.
+  add_altered_module(byte_table hotloop_crc32c_raw_kernel
+    ${PROJECT_SOURCE_DIR}/bench/byte_table_module.c ${PROJECT_SOURCE_DIR}/bench/byte_tables.c)
+  file(WRITE ${PROJECT_BINARY_DIR}/modules/bindir ${pg_bindir})
+endif()

@@ -7,7 +7,7 @@
 
 /* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a round. */
 #define FUSED_VECTORS 6
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 4, WEIGH32_MAX = WEIGH_MAX };
+enum { FOLD_VECTORS = 6, STREAM_WORDS = 4, WEIGH32_MAX = WEIGH_MAX };
 
 #include "generic/fused_backend.inc"
 

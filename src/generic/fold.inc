@@ -5,7 +5,8 @@
  * first * K(stride + 8) + second * K(stride) in each block, which again fits in a block.
  * It comes after weigh.inc. The including file supplies
  *
- *   FOLD_VECTORS   enough accumulators to hide the multiplier's latency
+ *   FOLD_VECTORS     enough accumulators to hide the multiplier's latency
+ *   TWO_XORS_EVERY   optional: one in so many uses vec_multiply_add_twice, with no three-way XOR
  */
 enum { FOLD_STRIDE = FOLD_VECTORS * VEC_BYTES, FOLD_VECTORS_MAX = 16 };
 
@@ -30,8 +31,15 @@ INLINE void fold_begin(struct fold *fold, size_t vectors, uint64_t state, const 
 
 /* Takes in one vector of the stride at data. */
 INLINE void fold_vector(struct fold *fold, size_t index, const uint8_t *data, bool reflected) {
-    fold->accumulator[index] = vec_multiply_add(fold->accumulator[index], fold->step,
-                                                vec_load(data + index * VEC_BYTES, reflected));
+    vec *accumulator = &fold->accumulator[index];
+    const vec next = vec_load(data + index * VEC_BYTES, reflected);
+#ifdef TWO_XORS_EVERY
+    if (index % TWO_XORS_EVERY == TWO_XORS_EVERY - 1) {
+        *accumulator = vec_multiply_add_twice(*accumulator, fold->step, next);
+        return;
+    }
+#endif
+    *accumulator = vec_multiply_add(*accumulator, fold->step, next);
 }
 
 /* Adds the accumulators, which end `rest` bytes before the message does, to sum. */

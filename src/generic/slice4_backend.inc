@@ -58,6 +58,9 @@ OUT_OF_LINE uint64_t long32(uint64_t state, const uint8_t *data, size_t size, bo
 }
 
 INLINE uint32_t update32(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+    if (size < SLICE_BYTES) { /* first of all, before any register is saved */
+        return (uint32_t)slice_odd_bytes(slicer32(castagnoli), state, data, size);
+    }
     if (UNLIKELY(size >= SPARSE_MIN)) {
         return (uint32_t)long32(state, data, size, castagnoli);
     }

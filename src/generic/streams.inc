@@ -7,13 +7,14 @@
  *
  *   FUSED_VECTORS, STREAM_WORDS    the vectors (a macro; 0 for none) and each stream's words in a
  *                                  round: the mix that keeps both ports busy
+ *   FAST_STREAM_WORDS              optional: the words instead if has_fast_multiplier()
  *   uint64_t multiply32(a, b)      carry-less
  *   void vec_store(bytes, v)       if it fuses
  */
 #include "constants.h"
 #include "thresholds.h"
 
-enum { STREAMS = 3, STREAMS_UNIT = 8 * STREAMS, STREAM_STEP = 8 * STREAM_WORDS };
+enum { STREAMS = 3, STREAMS_UNIT = 8 * STREAMS };
 
 _Static_assert(SPAN_MAX / 8 < MERGE_LOW * MERGE_HIGH, "the merge constants must cover a span");
 
@@ -70,7 +71,7 @@ INLINE uint32_t streams_span(uint32_t state, const uint8_t *data, size_t size, b
     const size_t done = STREAMS * streams.length;
     streams.state[0] = state;
     NOT_UNROLLED
-    for (; end - streams.next >= STREAM_STEP; streams.next += STREAM_STEP) {
+    for (; end - streams.next >= 8 * STREAM_WORDS; streams.next += 8 * STREAM_WORDS) {
         UNROLLED
         for (size_t word = 0; word < STREAM_WORDS; word++) {
             streams_step(&streams, word, castagnoli);
@@ -81,16 +82,13 @@ INLINE uint32_t streams_span(uint32_t state, const uint8_t *data, size_t size, b
 }
 
 #if FUSED_VECTORS > 0
-enum {
-    FUSED_STRIDE = FUSED_VECTORS * VEC_BYTES,
-    ROUND_STREAMED = STREAMS * STREAM_STEP,
-};
+enum { FUSED_STRIDE = FUSED_VECTORS * VEC_BYTES };
 
 _Static_assert((int)FUSED_STRIDE <= (int)FUSED_MIN, "a span must fill the accumulators");
 
 /* Copies what a round reads: a stride, and a step of each stream. */
 INLINE void copy_round(uint8_t *copy, const uint8_t *data, const uint8_t *stride,
-                       const struct streams *streams) {
+                       const struct streams *streams, size_t words) {
     UNROLLED
     for (size_t at = 0; at < FUSED_STRIDE; at += VEC_BYTES) {
         vec_store(copy + (stride - data) + at, vec_load(stride + at, true));
@@ -98,7 +96,7 @@ INLINE void copy_round(uint8_t *copy, const uint8_t *data, const uint8_t *stride
     UNROLLED
     for (size_t index = 0; index < STREAMS; index++) {
         const uint8_t *step = streams->next + index * streams->length;
-        memcpy(copy + (step - data), step, STREAM_STEP);
+        memcpy(copy + (step - data), step, 8 * words);
     }
 }
 
@@ -114,27 +112,28 @@ INLINE void copy_edges(uint8_t *copy, const uint8_t *data, size_t size, size_t f
 }
 
 INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli,
-                           bool copies, uint8_t *copy) {
+                           size_t words, bool copies, uint8_t *copy) {
     const struct constants *constants = constants32(castagnoli);
     /* The first stride is only loaded, so the streams need one round less than the vectors. */
-    const size_t folded = (size + ROUND_STREAMED) / (FUSED_STRIDE + ROUND_STREAMED) * FUSED_STRIDE;
+    const size_t round_streamed = STREAMS_UNIT * words;
+    const size_t folded = (size + round_streamed) / (FUSED_STRIDE + round_streamed) * FUSED_STRIDE;
     struct streams streams = streams_over(data + folded, size - folded);
     const size_t streamed = STREAMS * streams.length;
     struct fold fold;
     fold_begin(&fold, FUSED_VECTORS, state, data, constants, true);
     NOT_UNROLLED
     for (const uint8_t *stride = data + FUSED_STRIDE; stride != data + folded;
-         stride += FUSED_STRIDE, streams.next += STREAM_STEP) {
+         stride += FUSED_STRIDE, streams.next += 8 * words) {
         if (copies) {
-            copy_round(copy, data, stride, &streams);
+            copy_round(copy, data, stride, &streams, words);
         }
         /* Each vector is followed by its share of the words, to keep both ports fed. */
         UNROLLED
         for (size_t index = 0; index < FUSED_VECTORS; index++) {
             fold_vector(&fold, index, stride, true);
             UNROLLED
-            for (size_t word = 0; word < STREAM_WORDS; word++) {
-                if (word * FUSED_VECTORS / STREAM_WORDS == index) {
+            for (size_t word = 0; word < words; word++) {
+                if (word * FUSED_VECTORS / words == index) {
                     streams_step(&streams, word, castagnoli);
                 }
             }
@@ -151,14 +150,19 @@ INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, boo
 }
 
 OUT_OF_LINE uint32_t copy_span(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy) {
-    return fused_span(state, data, size, true, true, copy);
+    return fused_span(state, data, size, true, STREAM_WORDS, true, copy);
 }
 #endif
 
 INLINE uint32_t any_span(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
 #if FUSED_VECTORS > 0
     if (size >= FUSED_MIN) {
-        return fused_span(state, data, size, castagnoli, false, NULL);
+#ifdef FAST_STREAM_WORDS
+        if (has_fast_multiplier()) {
+            return fused_span(state, data, size, castagnoli, FAST_STREAM_WORDS, false, NULL);
+        }
+#endif
+        return fused_span(state, data, size, castagnoli, STREAM_WORDS, false, NULL);
     }
 #endif
     return streams_span(state, data, size, castagnoli);

@@ -11,6 +11,13 @@ static bool has_sse42(void) {
     return __get_cpuid(1, &eax, &ebx, &ecx, &edx) && (ecx & wanted) == wanted;
 }
 
+/* The SERIALIZE instruction came with Alder Lake and Sapphire Rapids, and AMD has none. */
+static bool is_recent_intel(void) {
+    const unsigned serialize = 1U << 14;
+    unsigned eax, ebx, ecx, edx;
+    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && (edx & serialize) != 0;
+}
+
 uint32_t hotloop_probe(void) {
     const X86Features cpu = GetX86Info().features;
     uint32_t features = has_sse42() ? HAS_SSE42 : 0;
@@ -20,5 +27,5 @@ uint32_t hotloop_probe(void) {
     features |= cpu.vpclmulqdq ? HAS_VPCLMUL : 0;
     /* With VPCLMULQDQ, BF16 marks Sapphire Rapids, Zen 4 and their successors. */
     features |= cpu.avx512_bf16 ? HAS_FAST_512 : 0;
-    return features;
+    return features | (is_recent_intel() ? HAS_FAST_MULTIPLIER : 0);
 }

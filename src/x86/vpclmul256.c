@@ -3,8 +3,9 @@
 #include "x86/vec256.h"
 #include "x86/x86.h"
 
-/* On Zen 3 a round is 16 cycles of multiplies and 15 of crc32. */
+/* A round's multiplies take 16 cycles on Zen 3, room for 15 crc32; on Alder Lake 8, room for 6. */
 #define FUSED_VECTORS 4
+#define FAST_STREAM_WORDS 2
 enum { FOLD_VECTORS = 4, STREAM_WORDS = 5, WEIGH32_MAX = FUSED_MIN - 1 };
 
 #define SPARSE_BESIDE_FOLD

@@ -3,9 +3,11 @@
 #include "x86/vec512.h"
 #include "x86/x86.h"
 
-/* A round is 8 cycles of multiplies on Sapphire Rapids, which leaves room for 6 crc32. */
+/* A round's multiplies take 16 cycles on Zen 4, room for 15 crc32; on Sapphire Rapids 8, room for
+ * 6. */
 #define FUSED_VECTORS 4
-enum { FOLD_VECTORS = 4, STREAM_WORDS = 2 };
+#define FAST_STREAM_WORDS 2
+enum { FOLD_VECTORS = 4, STREAM_WORDS = 5 };
 
 #include "generic/one_stream.inc"
 #include "generic/weigh.inc"

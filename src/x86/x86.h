@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_X86_H
 #define HOTLOOP_X86_H
 
-#include "backend.h"
+#include "resolver.h"
 
 /* A vector feature's bit also means that the operating system saves its registers. */
 enum {
@@ -11,8 +11,13 @@ enum {
     HAS_AVX2 = 1 << 2,   /* with BMI1 and BMI2 */
     HAS_AVX512 = 1 << 3, /* F, VL and BW */
     HAS_VPCLMUL = 1 << 4,
-    HAS_FAST_512 = 1 << 5, /* 512-bit code doesn't lower the clock */
+    HAS_FAST_512 = 1 << 5,        /* 512-bit code doesn't lower the clock */
+    HAS_FAST_MULTIPLIER = 1 << 6, /* one VPCLMULQDQ a cycle at any width, not one in two */
 };
+
+INLINE bool has_fast_multiplier(void) {
+    return atomic_load_explicit(&hotloop_features, memory_order_relaxed) & HAS_FAST_MULTIPLIER;
+}
 
 INTERNAL const struct backend hotloop_backend_sse42;
 INTERNAL const struct backend hotloop_backend_pclmul;
