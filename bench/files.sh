@@ -37,5 +37,6 @@ compare '1 GiB' 'cksum large' 'rhash --crc32c large' 'hotloop sum -j 1 large' \
 printf '\n| File | Peak memory on two threads, KiB |\n|---|--:|\n'
 for size in 1 10; do
     truncate -s "${size}G" large
-    command time -f "| $size GiB | %M |" hotloop sum -j 2 large 2>&1 >/dev/null
+    command time -f "| $size GiB | %M |" -o peak hotloop sum -j 2 large >/dev/null
+    cat peak
 done

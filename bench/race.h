@@ -14,9 +14,9 @@ typedef uint64_t run_fn(const void *work);
 struct contender {
     const char *name;
     run_fn *run;
-    bool ours;
     const char *backend; /* ours: the one to force, or NULL for raced_backend */
-    bool own_answer;     /* it computes something else, and only sets the pace */
+    bool ours;
+    bool own_answer; /* it computes something else, and only sets the pace */
 };
 
 struct event {

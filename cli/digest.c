@@ -31,8 +31,8 @@ void digest_to_base64(uint64_t crc, uint32_t width, char text[DIGEST_TEXT_MAX]) 
 bool digest_from_hex(const char *text, size_t length, uint32_t width, uint64_t *crc) {
     *crc = 0;
     for (size_t at = 0; at < length; at++) {
-        const char *digit = memchr(HEX, tolower((unsigned char)text[at]), 16);
-        if (digit == NULL) {
+        const char *digit = strchr(HEX, tolower((unsigned char)text[at]));
+        if (digit == NULL || *digit == '\0') {
             return false;
         }
         *crc = *crc << 4 | (uint64_t)(digit - HEX);
@@ -44,7 +44,7 @@ bool digest_from_hex(const char *text, size_t length, uint32_t width, uint64_t *
 bool digest_from_base64(const char *text, size_t length, uint32_t width, uint64_t *crc) {
     uint64_t from_top = 0;
     for (size_t at = 0; at < length && 6 * at < 64; at++) {
-        const char *digit = memchr(BASE64, text[at], 64);
+        const char *digit = strchr(BASE64, text[at]);
         from_top |= (digit != NULL ? (uint64_t)(digit - BASE64) : 0) << 58 >> 6 * at;
     }
     *crc = from_top >> (64 - whole_byte_bits(width));

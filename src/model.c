@@ -1,5 +1,5 @@
 /* The built-in models, and the making of all others. */
-#include "model.h"
+#include "model_layout.h"
 
 #include "gf2.h"
 

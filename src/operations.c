@@ -3,7 +3,7 @@
  *     state(A B) = (state(A) + state(empty)) * K(size of B) + state(B)
  */
 #include "gf2.h"
-#include "model.h"
+#include "model_layout.h"
 #include "resolver.h"
 #include "thresholds.h"
 

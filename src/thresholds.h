@@ -16,6 +16,8 @@ enum {
     /* Where loads must be aligned, what is left between the ragged ends has to exceed a stride. */
     ALIGNED_FOLD_MIN = 80,
 
+    /* Headers and narrow rows are at most two words and a part, which need no loop. */
+    FEW_WORDS_END = 24,
     /* One chain of CRC instructions, at 3 cycles a word, ends before weighing would. */
     ONE_STREAM_MAX = 64,
     /* Three streams win back a merge that has no carry-less multiplier. */
@@ -38,7 +40,7 @@ enum {
 };
 
 #define EACH_THRESHOLD                                                                             \
-    LANES_MIN, SPARSE_MIN, WEIGH_MIN, WEIGH_MAX, ALIGNED_FOLD_MIN, ONE_STREAM_MAX,                 \
+    LANES_MIN, SPARSE_MIN, WEIGH_MIN, WEIGH_MAX, ALIGNED_FOLD_MIN, FEW_WORDS_END, ONE_STREAM_MAX,  \
         SOFT_STREAMS_MIN, FUSED_MIN, SPAN_MAX, SPARSE_BESIDE_MIN, PREFETCH_MIN, ALIGN_MIN,         \
         COPY_CHUNK
 

@@ -1,6 +1,7 @@
 /* Creating and finding models, and updating with each of them. */
 #include "subject.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Sizes on each path of every backend, the longest with several turns of every loop. */
@@ -71,8 +72,8 @@ static void check_found(const char *typed, const char *name) {
 Test(models, each_name_and_alias_finds_its_own_model) {
     for (size_t index = 0; hotloop_catalogue_name(index) != NULL; index++) {
         const char *name = hotloop_catalogue_name(index);
-        char aliases[200] = "";
-        strncat(aliases, hotloop_catalogue_aliases(index), sizeof aliases - 1);
+        char aliases[200];
+        snprintf(aliases, sizeof aliases, "%s", hotloop_catalogue_aliases(index));
         check_found(name, name);
         for (char *alias = strtok(aliases, ","); alias != NULL; alias = strtok(NULL, ",")) {
             check_found(alias, name);

@@ -98,3 +98,8 @@ OUT_OF_LINE uint64_t fold_unreflected(uint64_t state, const uint8_t *data, size_
                                       const struct constants *constants) {
     return fold_all(state, data, size, constants, false);
 }
+
+INLINE uint64_t fold_long(uint64_t state, const uint8_t *data, size_t size,
+                          const struct constants *constants, bool reflected) {
+    return (reflected ? fold_reflected : fold_unreflected)(state, data, size, constants);
+}

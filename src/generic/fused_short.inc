@@ -1,5 +1,5 @@
 /* The kernels of a backend with a multiplier and CRC instructions. Short inputs run here; for long
- * ones the including file supplies fold_reflected, fold_unreflected, streamed, copy_span, and
+ * ones the including file supplies fold_long, streamed, copy_span, and
  *
  *   WEIGH32_MAX   up to which weighing beats three streams: FUSED_MIN - 1 with a fast multiplier
  *
@@ -35,7 +35,7 @@ INLINE uint64_t by_multiplier(struct slicer slicer, uint64_t state, const uint8_
     if (LIKELY(size <= WEIGH_MAX)) {
         return reduce(weigh_vectors(state, data, size, constants, reflected), constants, reflected);
     }
-    return (reflected ? fold_reflected : fold_unreflected)(state, data, size, constants);
+    return fold_long(state, data, size, constants, reflected);
 }
 
 INLINE uint64_t update64(uint64_t state, const uint8_t *data, size_t size,
@@ -52,6 +52,9 @@ INLINE uint32_t update32(uint32_t state, const uint8_t *data, size_t size, bool 
         }
 #endif
         return (uint32_t)by_multiplier(slicer32(castagnoli), state, data, size, constants, true);
+    }
+    if (LIKELY(size < FEW_WORDS_END)) {
+        return few_words(state, data, size, castagnoli);
     }
     if (LIKELY(size <= ONE_STREAM_MAX)) {
         return one_stream(state, data, size, castagnoli);

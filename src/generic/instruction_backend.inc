@@ -28,6 +28,9 @@ INLINE uint32_t update32(uint32_t state, const uint8_t *data, size_t size, bool 
     if (!has_instruction(castagnoli)) {
         return ~hotloop_backend_slice4.crc32(~state, data, size);
     }
+    if (LIKELY(size < FEW_WORDS_END)) {
+        return few_words(state, data, size, castagnoli);
+    }
     return LIKELY(size < SOFT_STREAMS_MIN) ? one_stream(state, data, size, castagnoli)
                                            : streamed(state, data, size, castagnoli);
 }

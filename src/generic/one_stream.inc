@@ -36,17 +36,26 @@ INLINE uint32_t last_bytes(uint64_t state, const uint8_t *data, size_t size, boo
     return partial_word(state, load_le64(data + size - 8), size % 8, castagnoli);
 }
 
-/* A taken jump costs as much as a word, so the first words are a ladder and not a loop. Headers and
- * narrow rows, of 16 to 23 bytes, get the path with no jump at all. */
-INLINE uint32_t one_stream(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
+/* For less than FEW_WORDS_END bytes. Most records are such, and run here with a jump or none. */
+INLINE uint32_t few_words(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
     if (UNLIKELY(size < 8)) {
         return under_a_word(state, data, size, castagnoli);
     }
+    uint64_t sum = crc_u64(state, load_le64(data), castagnoli);
+    if (LIKELY(size >= 16)) {
+        sum = crc_u64(sum, load_le64(data + 8), castagnoli);
+    }
+    return last_bytes(sum, data, size, castagnoli);
+}
+
+/* For the rest. A taken jump costs as much as a word, so the first words are a ladder, not a loop.
+ */
+INLINE uint32_t one_stream(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
     uint64_t sum = state;
     size_t end = 8;
     UNROLLED
     for (; end <= ONE_STREAM_MAX; end += 8) {
-        if (end == 3 * 8 ? LIKELY(end > size) : end > size) {
+        if (end > FEW_WORDS_END && end > size) {
             return last_bytes(sum, data, size, castagnoli);
         }
         sum = crc_u64(sum, load_le64(data + end - 8), castagnoli);

@@ -16,6 +16,7 @@
 
 enum { STREAMS = 3, STREAMS_UNIT = 8 * STREAMS };
 
+_Static_assert((int)STREAMS_UNIT <= (int)FEW_WORDS_END, "few_words takes what the streams leave");
 _Static_assert(SPAN_MAX / 8 < MERGE_LOW * MERGE_HIGH, "the merge constants must cover a span");
 
 struct streams {
@@ -77,8 +78,8 @@ INLINE uint32_t streams_span(uint32_t state, const uint8_t *data, size_t size, b
             streams_step(&streams, word, castagnoli);
         }
     }
-    return one_stream(streams_finish(&streams, end, 0, castagnoli), data + done,
-                      size % STREAMS_UNIT, castagnoli);
+    return few_words(streams_finish(&streams, end, 0, castagnoli), data + done, size % STREAMS_UNIT,
+                     castagnoli);
 }
 
 #if FUSED_VECTORS > 0
@@ -146,7 +147,7 @@ INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, boo
         copy_edges(copy, data, size, folded, &streams);
     }
     state = streams_finish(&streams, data + folded + streams.length, product, castagnoli);
-    return one_stream(state, data + folded + streamed, (size - folded) % STREAMS_UNIT, castagnoli);
+    return few_words(state, data + folded + streamed, (size - folded) % STREAMS_UNIT, castagnoli);
 }
 
 OUT_OF_LINE uint32_t copy_span(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy) {

@@ -22,8 +22,7 @@ INLINE uint64_t fold_aligned(enum family family, uint64_t state, const uint8_t *
     }
     const size_t head = bytes_to_align(data, 8), tail = (size - head) % 8;
     state = sliced(state, data, head, constants);
-    state = (reflected ? fold_reflected : fold_unreflected)(state, data + head, size - head - tail,
-                                                            constants);
+    state = fold_long(state, data + head, size - head - tail, constants, reflected);
     return sliced(state, data + size - tail, tail, constants);
 }
 

@@ -11,8 +11,8 @@
 
 enum { WEIGH32_MAX = FUSED_MIN - 1 };
 
-#define fold_reflected hotloop_fold_512
-#define fold_unreflected hotloop_fold_512
+#define fold_long(state, data, size, constants, reflected)                                         \
+    hotloop_fold_512(state, data, size, constants)
 #define copy_span hotloop_copy_512
 #define streamed(state, data, size, castagnoli) hotloop_streamed_512(state, data, size)
 

@@ -31,8 +31,7 @@ uint64_t hotloop_fold_512(uint64_t state, const uint8_t *data, size_t size,
         state =
             reduce(weigh_vectors(state, data, head, constants, reflected), constants, reflected);
     }
-    return (reflected ? fold_reflected : fold_unreflected)(state, data + head, size - head,
-                                                           constants);
+    return fold_long(state, data + head, size - head, constants, reflected);
 }
 
 uint32_t hotloop_streamed_512(uint32_t state, const uint8_t *data, size_t size) {

@@ -9,7 +9,7 @@ define server_legacy_crc bytea bigint
 define our_legacy_crc bytea bigint
 define our_trimmed_size bpchar bigint
 define our_free_line_pointer bytea bigint
-sql >/dev/null <<'END'
+sql >/dev/null <<'SQL'
 CREATE EXTENSION pageinspect;
 SELECT setseed(0.5);
 CREATE FUNCTION random_text(alphabet text, size int) RETURNS text VOLATILE LANGUAGE sql AS $$
@@ -37,7 +37,7 @@ BEGIN
     END LOOP;
     RETURN hits;
 END $$;
-END
+SQL
 
 same 1500 "$(sql -c "SELECT count(*) FROM (SELECT substr(decode(random_text('0123456789abcdef',
     2 * i), 'hex'), 2) AS b FROM generate_series(1, 1500) i OFFSET 0) t

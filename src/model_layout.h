@@ -1,6 +1,6 @@
 /* A model: its parameters, and the constants and kernels that serve them. */
-#ifndef HOTLOOP_INTERNAL_MODEL_H
-#define HOTLOOP_INTERNAL_MODEL_H
+#ifndef HOTLOOP_MODEL_LAYOUT_H
+#define HOTLOOP_MODEL_LAYOUT_H
 
 #include "backend.h"
 
