@@ -63,6 +63,7 @@ static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer)
         pool->split_jobs--;
     } else {
         call_for_help(pool);
+        pthread_cond_broadcast(&pool->has_result); /* the submitter may be waiting, and can help */
     }
     job->readers++;
     pthread_mutex_unlock(&pool->lock);

@@ -20,6 +20,8 @@ enum {
     FEW_WORDS_END = 24,
     /* One chain of CRC instructions, at 3 cycles a word, ends before weighing would. */
     ONE_STREAM_MAX = 64,
+    /* With a multiplier slower than the CRC instruction, three streams beat weighing from here. */
+    SLOW_WEIGH32_MAX = 128,
     /* Three streams win back a merge that has no carry-less multiplier. */
     SOFT_STREAMS_MIN = 256,
     /* Fusion wins back the reduction of its accumulators. */
@@ -41,7 +43,7 @@ enum {
 
 #define EACH_THRESHOLD                                                                             \
     LANES_MIN, SPARSE_MIN, WEIGH_MIN, WEIGH_MAX, ALIGNED_FOLD_MIN, FEW_WORDS_END, ONE_STREAM_MAX,  \
-        SOFT_STREAMS_MIN, FUSED_MIN, SPAN_MAX, SPARSE_BESIDE_MIN, PREFETCH_MIN, ALIGN_MIN,         \
-        COPY_CHUNK
+        SLOW_WEIGH32_MAX, SOFT_STREAMS_MIN, FUSED_MIN, SPAN_MAX, SPARSE_BESIDE_MIN, PREFETCH_MIN,  \
+        ALIGN_MIN, COPY_CHUNK
 
 #endif

@@ -2,6 +2,7 @@
 
 function(script_test name script)
   add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
   if(HOTLOOP_ARCH STREQUAL arm64)
     # One of the CPUs on which Debian's cpu_features would print to stdout.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QEMU_CPU=neoverse-n1)

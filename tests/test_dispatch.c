@@ -90,6 +90,26 @@ Test(dispatch, select_by_name) {
     cr_assert(hotloop_backend_at(SIZE_MAX) == NULL, "the list has no end");
 }
 
+#ifdef __x86_64__
+static bool is_listed(const char *name) {
+    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
+        if (strcmp(hotloop_backend_at(rank), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* No emulator has these three, so the probe is held against the compiler's own. */
+Test(dispatch, the_wide_backends_are_listed_when_the_cpu_has_them) {
+    const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
+    const bool wide = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("vpclmulqdq");
+    cr_assert(is_listed("avx512") == avx512, "avx512");
+    cr_assert(is_listed("vpclmul256") == wide, "vpclmul256");
+    cr_assert(is_listed("vpclmul512") == (wide && avx512), "vpclmul512");
+}
+#endif
+
 Test(dispatch, version) {
     char version[32];
     snprintf(version, sizeof version, "%d.%d.%d", HOTLOOP_VERSION_MAJOR, HOTLOOP_VERSION_MINOR,

@@ -21,9 +21,10 @@ static void check_split(const struct split_format *format, const char *input, co
             splitter_init(&splitter, format, show_field, shown);
             for (size_t at = 0; at < size; at += chunk) {
                 const size_t part = size - at < chunk ? size - at : chunk;
-                cr_assert(format->feed(&splitter, memcpy(end - part, input + at, part), part) &&
-                              format->feed(&splitter, NULL, 0),
-                          "%s", splitter.error);
+                const bool fed =
+                    format->feed(&splitter, memcpy(end - part, input + at, part), part);
+                cr_assert(fed == (splitter.error[0] == '\0'), "the result");
+                cr_assert(format->feed(&splitter, NULL, 0) == fed, "an empty chunk");
             }
             cr_assert(format->finish(&splitter) == (splitter.error[0] == '\0'), "the result");
             sprintf(strchr(shown, '\0'), "%s", splitter.error);
@@ -40,6 +41,8 @@ Test(splitter, text) {
     check_split(&split_text, "\\101\\1011\\x41\\x4g\\xg\\18\\v", "[AA1A\4gxg\0018\v];");
     check_split(&split_text, "a\r\nb\r\rc\t", "[a];[b];[];[c][];");
     check_split(&split_text, "a\nb\\", "[a];row 2: the data ends after a backslash");
+    check_split(&split_text, "a\n\\.\nb\n",
+                "[a];row 2: \\. ends the data in a psql script; split only what is before it");
 }
 
 Test(splitter, csv) {

@@ -90,6 +90,10 @@ static HOTLOOP_ALWAYS_INLINE bool end_field(struct splitter *splitter, const uin
             return false;
         }
         data = splitter->held;
+        if (!csv && splitter->held_size == 2 && memcmp(data, "\\.", 2) == 0) {
+            return fail(splitter,
+                        "\\. ends the data in a psql script; split only what is before it");
+        }
         is_null = !csv && splitter->held_size == 2 && memcmp(data, "\\N", 2) == 0;
         size = is_null ? 0 : decode(splitter->held, splitter->held_size, csv);
         splitter->held_size = 0;

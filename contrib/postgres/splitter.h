@@ -31,7 +31,7 @@ struct splitter {
     void *context;
     hotloop_byteset stops;
     uint64_t row; /* counted from 1 */
-    char error[80];
+    char error[100];
 
     /* The field so far, if it spans chunks or has to be decoded. */
     uint8_t *held;

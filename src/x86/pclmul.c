@@ -7,7 +7,7 @@
 
 /* These multipliers are slow, so the streams get most of a round. */
 #define FUSED_VECTORS 2
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 8, WEIGH32_MAX = WEIGH_MAX };
+enum { FOLD_VECTORS = 8, STREAM_WORDS = 8, WEIGH32_MAX = SLOW_WEIGH32_MAX };
 
 #include "generic/fused_backend.inc"
 

@@ -7,7 +7,7 @@
 
 /* Most of these multiply every second cycle, half as often as they run crc32. */
 #define FUSED_VECTORS 4
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = WEIGH_MAX };
+enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = SLOW_WEIGH32_MAX };
 
 #define SPARSE_BESIDE_FOLD
 

@@ -3,6 +3,7 @@
 # shellcheck source=tests/cli/common.sh
 . "$(dirname "$0")/common.sh"
 
+needs rhash cksfv
 seq 1 50000 >'a (long) one'
 set -- nine empty 'a (long) one'
 all_ok=$(printf '%s: OK\n' "$@")

@@ -3,6 +3,8 @@
 # shellcheck source=tests/cli/common.sh
 . "$(dirname "$0")/common.sh"
 
+needs time script groff bash
+
 # within_memory ARGUMENT...
 within_memory() {
     command time -f %M -o peak hotloop "$@" >out 2>err

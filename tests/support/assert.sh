@@ -19,6 +19,14 @@ contains() {
     esac
 }
 
+# needs PROGRAM...: without them, ctest reports the test as skipped.
+needs() {
+    for program; do
+        command -v "$program" >/dev/null ||
+            { echo "skipped: $program is missing; scripts/setup installs it" && exit 77; }
+    done
+}
+
 # Moves to a new folder that is removed when the script ends.
 enter_scratch() {
     scratch=$(mktemp -d)
