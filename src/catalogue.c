@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const struct {
-    const char *name;
+    char name[28]; /* not a pointer, which would cost the shared library a relocation */
     const char *aliases;
     hotloop_params params;
 } catalogue[] = {
@@ -20,7 +20,10 @@ const char *hotloop_catalogue_name(size_t index) {
 }
 
 const char *hotloop_catalogue_aliases(size_t index) {
-    return index < COUNT_OF(catalogue) ? catalogue[index].aliases : NULL;
+    if (index >= COUNT_OF(catalogue)) {
+        return NULL;
+    }
+    return catalogue[index].aliases != NULL ? catalogue[index].aliases : "";
 }
 
 const hotloop_params *hotloop_catalogue_params(size_t index) {
@@ -70,7 +73,8 @@ hotloop_status hotloop_catalogue_find(const char *name, size_t *index) {
         return HOTLOOP_NULL_ARGUMENT;
     }
     for (size_t row = 0; row < COUNT_OF(catalogue); row++) {
-        if (is_listed(name, catalogue[row].name) || is_listed(name, catalogue[row].aliases)) {
+        if (is_listed(name, catalogue[row].name) ||
+            is_listed(name, hotloop_catalogue_aliases(row))) {
             *index = row;
             return HOTLOOP_OK;
         }
