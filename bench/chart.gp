@@ -3,7 +3,7 @@ set terminal pngcairo size 1200,800 font ",11" noenhanced
 set output ARG2
 set datafile separator tab
 set logscale x 2
-set xrange [1:2**28]
+set xrange [1:2**28 * 1.2]
 set yrange [0:*]
 set xtics ("1 B" 1, "16" 16, "256" 256, "4 KiB" 2**12, "64 KiB" 2**16, "1 MiB" 2**20, \
            "16 MiB" 2**24, "256 MiB" 2**28)
