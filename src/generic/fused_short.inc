@@ -25,15 +25,16 @@ INLINE uint64_t by_multiplier(struct slicer slicer, uint64_t state, const uint8_
         return message_order(state, reflected);
     }
     if (size <= BLOCK_BYTES) {
-        return reduce(weigh_two_words(state, data, size, constants, reflected), constants,
-                      reflected);
+        const block sum = weigh_two_words(state, data, size, constants, reflected);
+        return state_of(barrett(sum, constants, reflected, slicer.wide), reflected);
     }
     if (size <= 2 * (size_t)BLOCK_BYTES) {
-        return reduce(weigh_two_blocks(state, data, size, constants, reflected), constants,
-                      reflected);
+        const block sum = weigh_two_blocks(state, data, size, constants, reflected);
+        return state_of(barrett(sum, constants, reflected, slicer.wide), reflected);
     }
     if (LIKELY(size <= WEIGH_MAX)) {
-        return reduce(weigh_vectors(state, data, size, constants, reflected), constants, reflected);
+        const block sum = weigh_vectors(state, data, size, constants, reflected);
+        return state_of(barrett(sum, constants, reflected, slicer.wide), reflected);
     }
     return fold_long(state, data, size, constants, reflected);
 }

@@ -11,8 +11,9 @@ INLINE block block_twice(uint64_t word) {
 }
 
 /* Barrett reduction: t mod G = t + floor(t / G) * G, and the top half of t times the reciprocal of
- * G gives that quotient exactly. The state is left in the half that state_of reads. */
-INLINE block barrett(block t, const struct constants *constants, bool reflected) {
+ * G gives that quotient exactly. The state is left in the half that state_of reads. `wide` is
+ * false where the width is known to be under 64. */
+INLINE block barrett(block t, const struct constants *constants, bool reflected, bool wide) {
     const block reciprocal = block_twice(constants->quotient);
     const block divisor = block_twice(constants->divisor);
     if (reflected) {
@@ -21,7 +22,7 @@ INLINE block barrett(block t, const struct constants *constants, bool reflected)
         const block quotient = block_multiply_low(t, reciprocal);
         const block dropped =
             block_and(block_swap(quotient), block_twice(constants->constant_term));
-        return block_xor(block_xor(t, dropped), block_multiply_low(quotient, divisor));
+        return block_xor(wide ? block_xor(t, dropped) : t, block_multiply_low(quotient, divisor));
     }
     /* Adding t stands for the reciprocal's top term. */
     const block quotient = block_xor(block_multiply_high(t, reciprocal), t);
@@ -33,7 +34,7 @@ INLINE uint64_t state_of(block reduced, bool reflected) {
 }
 
 INLINE uint64_t reduce(block t, const struct constants *constants, bool reflected) {
-    return state_of(barrett(t, constants, reflected), reflected);
+    return state_of(barrett(t, constants, reflected, true), reflected);
 }
 
 /* One multiplication for each hexadecimal digit of the distance. */
@@ -43,8 +44,7 @@ INLINE uint64_t shift_by_digits(uint64_t state, uint64_t distance, const struct 
     for (size_t place = 0; distance != 0; place++, distance /= 16) {
         const block power = block_twice(powers->by_digit[place][distance % 16]);
         value = barrett(reflected ? block_multiply_high(value, power)
-                                  : block_multiply_low(value, power),
-                        constants, reflected);
+                                  : block_multiply_low(value, power), constants, reflected, true);
     }
     return state_of(value, reflected);
 }
