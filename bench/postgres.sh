@@ -26,7 +26,7 @@ time_sql() {
 
 time_pgbench() {
     sql -c CHECKPOINT
-    "$bin/pgbench" -n -M prepared -t 3000 --random-seed 1 | awk '/^tps/ { print 3000 * 1000 / $3 }'
+    "$bin/pgbench" -n -M prepared -t 3000 --random-seed 1 2>&1 | awk '/^tps/ { print 3000 * 1000 / $3 }'
 }
 
 # measure NAME MODULE BACKEND

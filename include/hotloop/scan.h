@@ -34,11 +34,11 @@ HOTLOOP_API size_t hotloop_find_masked32_bulk(const void *words, size_t count, u
 HOTLOOP_API size_t hotloop_find_in_set_bulk(const void *data, size_t size,
                                             const hotloop_byteset *set);
 
-/* The hit at once is the case with no time to spare for a jump. */
+/* At these sizes a taken jump is a third of the time. */
 #if defined(__GNUC__)
-#define HOTLOOP_PRIVATE_AT_ONCE(condition) __builtin_expect(condition, 1)
+#define HOTLOOP_PRIVATE_EXPECT(condition, value) __builtin_expect(condition, value)
 #else
-#define HOTLOOP_PRIVATE_AT_ONCE(condition) (condition)
+#define HOTLOOP_PRIVATE_EXPECT(condition, value) (condition)
 #endif
 
 /* The size without trailing pad bytes. */
@@ -52,24 +52,28 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_
     return size;
 }
 
-static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_private_word(const void *words, size_t index) {
+static HOTLOOP_ALWAYS_INLINE size_t hotloop_private_is_hit(const void *words, size_t index,
+                                                           uint32_t mask, uint32_t want) {
     uint32_t word;
     memcpy(&word, (const uint8_t *)words + index * sizeof word, sizeof word);
-    return word;
+    return (word & mask) == want;
 }
 
 /* The index of the first native 32-bit word with (word & mask) == want, or count. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_masked32(const void *words, size_t count,
                                                           uint32_t mask, uint32_t want) {
-    size_t index = 1;
-    if (count == 0 || HOTLOOP_PRIVATE_AT_ONCE((hotloop_private_word(words, 0) & mask) == want)) {
+    if (HOTLOOP_PRIVATE_EXPECT(count == 0, 0) || hotloop_private_is_hit(words, 0, mask, want)) {
         return 0;
     }
-    if (count > HOTLOOP_SCAN_INLINE_MAX) {
+    if (HOTLOOP_PRIVATE_EXPECT(count > HOTLOOP_SCAN_INLINE_MAX, 0)) {
         return hotloop_find_masked32_bulk(words, count, mask, want);
     }
-    while (index < count && (hotloop_private_word(words, index) & mask) != want) {
-        index++;
+    size_t index = 1;
+    if (HOTLOOP_PRIVATE_EXPECT(count > 1, 1) && !hotloop_private_is_hit(words, 1, mask, want)) {
+        index = 2;
+        if (HOTLOOP_PRIVATE_EXPECT(count > 2, 1) && !hotloop_private_is_hit(words, 2, mask, want)) {
+            index = count - hotloop_private_is_hit(words, count - 1, mask, want);
+        }
     }
     return index;
 }
@@ -79,7 +83,7 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_in_set(const void *data, size_t
                                                         const hotloop_byteset *set) {
     const uint8_t *bytes = (const uint8_t *)data;
     size_t offset = 1;
-    if (size == 0 || HOTLOOP_PRIVATE_AT_ONCE(set->contains[bytes[0]] != 0)) {
+    if (size == 0 || HOTLOOP_PRIVATE_EXPECT(set->contains[bytes[0]] != 0, 1)) {
         return 0;
     }
     if (size > HOTLOOP_SCAN_INLINE_MAX) {
@@ -91,7 +95,7 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_in_set(const void *data, size_t
     return offset;
 }
 
-#undef HOTLOOP_PRIVATE_AT_ONCE
+#undef HOTLOOP_PRIVATE_EXPECT
 
 #ifdef __cplusplus
 }

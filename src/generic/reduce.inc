@@ -44,7 +44,8 @@ INLINE uint64_t shift_by_digits(uint64_t state, uint64_t distance, const struct 
     for (size_t place = 0; distance != 0; place++, distance /= 16) {
         const block power = block_twice(powers->by_digit[place][distance % 16]);
         value = barrett(reflected ? block_multiply_high(value, power)
-                                  : block_multiply_low(value, power), constants, reflected, true);
+                                  : block_multiply_low(value, power),
+                        constants, reflected, true);
     }
     return state_of(value, reflected);
 }
