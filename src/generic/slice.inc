@@ -52,13 +52,13 @@ INLINE uint64_t slice(struct slicer slicer, uint64_t state, const uint8_t *data,
     data += head;
     size -= head;
     if (LIKELY(lanes || size >= LANE_BLOCK)) {
-        state = lanes ? slice_lanes(slicer, state, data, size / LANE_BLOCK)
-                      : slice_block(slicer, state, data);
-        if (LIKELY(size % LANE_BLOCK == 0)) {
+        const size_t blocks = lanes ? size / LANE_BLOCK : 1;
+        state = lanes ? slice_lanes(slicer, state, data, blocks) : slice_block(slicer, state, data);
+        data += blocks * LANE_BLOCK;
+        size -= blocks * LANE_BLOCK;
+        if (LIKELY(size == 0)) {
             return state;
         }
-        data += size - size % LANE_BLOCK;
-        size %= LANE_BLOCK;
     }
     NOT_UNROLLED
     for (; size >= SLICE_BYTES; data += SLICE_BYTES, size -= SLICE_BYTES) {
