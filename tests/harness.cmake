@@ -1,7 +1,9 @@
 # Building test programs, and running them natively or under QEMU.
 
-# Debian has no Criterion for the other cross targets, so they get the stand-in runner.
-if(CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64 OR HOTLOOP_ARCH STREQUAL sparc)
+# Set-up has no Criterion for the other cross targets, and under TSan it can't map its shared
+# memory. Those get the stand-in runner.
+if((CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64) OR HOTLOOP_ARCH STREQUAL sparc
+   OR CMAKE_C_FLAGS MATCHES -fsanitize=thread)
   add_library(test_runner OBJECT standin/runner.c)
   target_include_directories(test_runner PUBLIC standin)
 else()

@@ -1,5 +1,4 @@
-/* A stand-in for the two Criterion macros that the tests use, for targets that Criterion can't be
- * built for. */
+/* A stand-in for the Criterion macros that the tests use, where Criterion itself can't run. */
 #ifndef TESTS_STANDIN_CRITERION_H
 #define TESTS_STANDIN_CRITERION_H
 
@@ -13,6 +12,9 @@ __attribute__((noreturn, format(printf, 3, 4))) void standin_fail(const char *fi
         standin_add(#suite "/" #name, suite##_##name);                                             \
     }                                                                                              \
     static void suite##_##name(void)
+
+/* There is no skipping here, and a test that can't run must not pass. */
+#define cr_skip_test(reason) cr_assert(0, reason)
 
 #define cr_assert(condition, ...)                                                                  \
     ((condition) ? (void)0 : standin_fail(__FILE__, __LINE__, __VA_ARGS__))
