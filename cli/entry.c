@@ -81,7 +81,7 @@ static bool read_digest_first(struct text line, uint32_t width, struct reading *
 static bool read_sfv(struct text line, struct reading *reading) {
     const struct text digest = last_word(line);
     uint64_t crc;
-    if (digest.begin == line.begin ||
+    if (digest.begin - line.begin < 2 ||
         !digest_from_hex(digest.begin, text_length(digest), 32, &crc)) {
         return false;
     }
@@ -108,7 +108,7 @@ static void explain(struct text line, uint32_t width, char cause[CAUSE_MAX]) {
                  "compare it with 'hotloop sum --s3-parts SIZE'");
     } else if (entry_digest(word, 64, &crc)) {
         snprintf(cause, CAUSE_MAX, "a 64-bit checksum; pass -a crc64-nvme, -a crc64-xz or another");
-    } else if (hex == text_length(word) && hex != (size_t)hex_digits(width)) {
+    } else if (hex > 0 && hex == text_length(word) && hex != (size_t)hex_digits(width)) {
         snprintf(cause, CAUSE_MAX,
                  "a checksum of %zu digits where %d are expected; -a sets the model", hex,
                  hex_digits(width));
