@@ -1,7 +1,8 @@
 /* The kernels of a backend with a multiplier and CRC instructions. Short inputs run here; for long
  * ones the including file supplies fold_long, streamed, copy_span, and
  *
- *   WEIGH32_MAX   up to which weighing beats three streams: FUSED_MIN - 1 with a fast multiplier
+ *   WEIGH32_MAX          up to which weighing beats three streams
+ *   SPARSE_BESIDE_FOLD   optional: whether long CRC-32 inputs use fold_beside_sparse.inc
  *
  * It comes after weigh.inc, one_stream.inc and reduce32.inc. */
 #include "generic/slice_step.h"
@@ -48,7 +49,7 @@ INLINE uint32_t update32(uint32_t state, const uint8_t *data, size_t size, bool 
     const struct constants *constants = constants32(castagnoli);
     if (!has_instruction(castagnoli)) {
 #ifdef SPARSE_BESIDE_FOLD
-        if (UNLIKELY(size >= SPARSE_BESIDE_MIN)) {
+        if (UNLIKELY(size >= SPARSE_BESIDE_MIN) && SPARSE_BESIDE_FOLD) {
             return (uint32_t)fold_beside_sparse(state, data, size);
         }
 #endif

@@ -12,10 +12,12 @@ INLINE sparse_word sparse_load(const uint8_t *bytes) {
 
 #include "generic/sparse.inc"
 
+/* Multiples of the two polynomials. */
 enum { SPARSE_DEGREE_MAX = 300 };
 static const struct sparse_multiple sparse_crc32 = {300, 3, {155, 117, 89}};
 static const struct sparse_multiple sparse_crc32c = {209, 4, {144, 54, 39, 14}};
 
+/* What is left after aligning must be enough for the lanes. */
 enum { LANES_FROM = LANES_MIN + WORD_ALIGNMENT - 1 };
 
 OUT_OF_LINE uint64_t narrow_lanes(uint64_t state, const uint8_t *data, size_t size,

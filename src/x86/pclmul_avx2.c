@@ -9,7 +9,7 @@
 #define FUSED_VECTORS 4
 enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = SLOW_WEIGH32_MAX };
 
-#define SPARSE_BESIDE_FOLD
+#define SPARSE_BESIDE_FOLD true
 
 #include "generic/fused_backend.inc"
 

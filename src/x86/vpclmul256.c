@@ -8,7 +8,8 @@
 #define FAST_STREAM_WORDS 2
 enum { FOLD_VECTORS = 4, STREAM_WORDS = 5, WEIGH32_MAX = FUSED_MIN - 1 };
 
-#define SPARSE_BESIDE_FOLD
+/* A fast multiplier leaves too little idle. */
+#define SPARSE_BESIDE_FOLD (!has_fast_multiplier())
 
 #include "generic/fused_backend.inc"
 

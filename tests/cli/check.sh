@@ -78,7 +78,7 @@ bad() {
 bad 'with a valid checksum' 'hello there'
 bad 'with a valid checksum' 'e306928g  nine'
 bad '7 digits where 8' '3069283  nine'
-bad 'with a valid checksum' '\\\\ cbf43926'
+bad 'with a valid checksum' '\\ cbf43926'
 bad 'no file name' 'e3069283'
 bad 'pass -a crc64-nvme' 'ae8b14860a799888  nine'
 bad composite '5FRUiw==-3  nine'
