@@ -87,17 +87,27 @@ enum { FUSED_STRIDE = FUSED_VECTORS * VEC_BYTES };
 
 _Static_assert((int)FUSED_STRIDE <= (int)FUSED_MIN, "a span must fill the accumulators");
 
-/* Copies what a round reads: a stride, and a step of each stream. */
-INLINE void copy_round(uint8_t *copy, const uint8_t *data, const uint8_t *stride,
-                       const struct streams *streams, size_t words) {
-    UNROLLED
-    for (size_t at = 0; at < FUSED_STRIDE; at += VEC_BYTES) {
-        vec_store(copy + (stride - data) + at, vec_load(stride + at, true));
+/* While copying, a stream's step is a size that vectors can move. */
+enum { COPY_WORDS = 4, COPY_STEP = 8 * COPY_WORDS };
+
+INLINE void copy_bytes(uintptr_t distance, const uint8_t *from, size_t size) {
+    uint8_t *to = (uint8_t *)((uintptr_t)from + distance);
+    if (size % VEC_BYTES != 0) {
+        memcpy(to, from, size);
+        return;
     }
     UNROLLED
+    for (size_t at = 0; at < size; at += VEC_BYTES) {
+        vec_store(to + at, vec_load(from + at, true));
+    }
+}
+
+/* Copies what a round reads, a stride and a step of each stream, to `distance` bytes further on. */
+INLINE void copy_round(uintptr_t distance, const uint8_t *stride, const struct streams *streams) {
+    copy_bytes(distance, stride, FUSED_STRIDE);
+    UNROLLED
     for (size_t index = 0; index < STREAMS; index++) {
-        const uint8_t *step = streams->next + index * streams->length;
-        memcpy(copy + (step - data), step, 8 * words);
+        copy_bytes(distance, streams->next + index * streams->length, COPY_STEP);
     }
 }
 
@@ -126,7 +136,7 @@ INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, boo
     for (const uint8_t *stride = data + FUSED_STRIDE; stride != data + folded;
          stride += FUSED_STRIDE, streams.next += 8 * words) {
         if (copies) {
-            copy_round(copy, data, stride, &streams, words);
+            copy_round((uintptr_t)copy - (uintptr_t)data, stride, &streams);
         }
         /* Each vector is followed by its share of the words, to keep both ports fed. */
         UNROLLED
@@ -151,7 +161,7 @@ INLINE uint32_t fused_span(uint32_t state, const uint8_t *data, size_t size, boo
 }
 
 OUT_OF_LINE uint32_t copy_span(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy) {
-    return fused_span(state, data, size, true, STREAM_WORDS, true, copy);
+    return fused_span(state, data, size, true, COPY_WORDS, true, copy);
 }
 #endif
 
