@@ -3,13 +3,15 @@
  *
  *   SCAN(name), SHORTER(name)   this instance's kernels, and those for less than a chunk
  *   chunk, CHUNK_BYTES, CHUNK_ALIGNMENT (at which loads are fast)
- *   chunk chunk_load(bytes), chunk_repeat(word), chunk_repeat8(byte), chunk_and(a, b), chunk_or(a,
- * b) chunk chunk_equal8(a, b), chunk_equal32(a, b), chunk_at_most8(a, b)   these flag elements
+ *   chunk chunk_load(bytes), chunk_repeat(word), chunk_repeat8(byte)
+ *   chunk chunk_and(a, b), chunk_or(a, b)
+ *   chunk chunk_equal8(a, b), chunk_equal32(a, b), chunk_at_most8(a, b)   these flag elements
  *   uint64_t flagged(chunk), unflagged(chunk)      a mask, 0 if there are no such bytes
  *   size_t first_in(mask), last_in(mask)           a byte offset
  */
 #include "backend.h"
 #include "byteset.h"
+#include "generic/loads.h"
 
 LINE_ALIGNED size_t SCAN(trimmed_size)(const void *data, size_t size, uint8_t pad) {
     if (UNLIKELY(size < CHUNK_BYTES)) {
@@ -18,11 +20,12 @@ LINE_ALIGNED size_t SCAN(trimmed_size)(const void *data, size_t size, uint8_t pa
     const uint8_t *bytes = data;
     const chunk pads = chunk_repeat8(pad);
     uint64_t kept;
-    for (size_t at = size - CHUNK_BYTES; (ptrdiff_t)at > 0;
-         at -= CHUNK_BYTES - -(uintptr_t)(bytes + at) % CHUNK_ALIGNMENT) {
-        kept = unflagged(chunk_equal8(chunk_load(bytes + at), pads));
+#pragma GCC unroll 2
+    for (; size > CHUNK_BYTES;
+         size -= CHUNK_BYTES - bytes_to_align(bytes + size, CHUNK_ALIGNMENT)) {
+        kept = unflagged(chunk_equal8(chunk_load(bytes + size - CHUNK_BYTES), pads));
         if (UNLIKELY(kept != 0)) {
-            return at + last_in(kept) + 1;
+            return size - CHUNK_BYTES + last_in(kept) + 1;
         }
     }
     kept = unflagged(chunk_equal8(chunk_load(bytes), pads));
