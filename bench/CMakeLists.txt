@@ -49,7 +49,7 @@ endif()
 if(HAVE_ABSEIL)
   enable_language(CXX)
   target_sources(race PRIVATE abseil.cc)
-  set_target_properties(race PROPERTIES CXX_STANDARD 17)
+  set_target_properties(race PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
   # conda-forge's builds need its newer C++ library.
   target_link_directories(race PRIVATE ${peers}/lib)
 endif()
