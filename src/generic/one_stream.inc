@@ -48,8 +48,7 @@ INLINE uint32_t few_words(uint32_t state, const uint8_t *data, size_t size, bool
     return last_bytes(sum, data, size, castagnoli);
 }
 
-/* For the rest. A taken jump costs as much as a word, so the first words are a ladder, not a loop.
- */
+/* For the rest. A taken jump costs as much as a word, so the first words are a ladder. */
 INLINE uint32_t one_stream(uint32_t state, const uint8_t *data, size_t size, bool castagnoli) {
     uint64_t sum = state;
     size_t end = 8;

@@ -7,8 +7,7 @@
  * The including file supplies
  *
  *   sparse_word                   a type with ^, and sparse_word sparse_load(bytes)
- *   void sparse_beside(work)      other work to do with each word, on the ports that XOR leaves
- * idle
+ *   void sparse_beside(work)      work to do with each word, on the ports that XOR leaves idle
  */
 #include "generic/loads.h"
 
