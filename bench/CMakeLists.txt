@@ -15,8 +15,8 @@ if(NOT ZLIB_FOUND)
   message(FATAL_ERROR "The benchmark needs zlib: install zlib1g-dev.")
 endif()
 
-add_executable(race race.c calls.c crcs.c models.c scans.c splitter.c plain_splitter.c
-  ../contrib/postgres/splitter.c)
+add_executable(race main.c race.c calls.c crcs.c models.c scans.c splitter.c
+  plain_splitter.c ../contrib/postgres/splitter.c)
 target_include_directories(race PRIVATE ../contrib/postgres)
 target_compile_definitions(race PRIVATE
   _GNU_SOURCE TRACE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/traces")

@@ -1,5 +1,6 @@
 /* The functions of <hotloop/crc.h> against the peers. */
 #include "calls.h"
+#include "events.h"
 #include "peers.h"
 
 #include <hotloop/backend.h>

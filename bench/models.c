@@ -1,5 +1,6 @@
 /* The operations of <hotloop/model.h> against the peers, or against doing without them. */
 #include "calls.h"
+#include "events.h"
 #include "peers.h"
 
 #include <hotloop/crc.h>

@@ -1,9 +1,6 @@
 /* On a shared machine only ratios mean much. So the contenders take turns on one core in many short
  * rounds, and each is scored by its best round. A busy neighbour can outlast an event, so the whole
- * programme is run several times over.
- *
- * usage: race [-p PASSES] [-b BACKEND] [PATTERN...], where a pattern matches "group/pattern/bytes".
- */
+ * programme is run several times over. */
 #include "race.h"
 
 #include <fnmatch.h>
@@ -16,14 +13,13 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { CONTENDERS_MAX = 16, EVENTS_MAX = 1024, ROUNDS_MIN = 3 };
+enum { CONTENDERS_MAX = 16, EVENTS_MAX = 2048, ROUNDS_MIN = 3, TURNS = 12 };
 
 static const double ROUND_NS = 1e5, CONTENDER_NS = 3e6;
 
 const char *raced_backend;
 
-static char **filters;
-static unsigned long passes_left = 9;
+static struct race_options options;
 static size_t events_raced;
 static uint64_t random_state;
 
@@ -54,12 +50,12 @@ static bool is_wanted(const struct event *event) {
     char name[200];
     snprintf(name, sizeof name, "%s/%s/%zu", event->group, event->pattern,
              event->bytes / event->calls);
-    for (char **filter = filters; *filter != NULL; filter++) {
+    for (char **filter = options.filters; *filter != NULL; filter++) {
         if (fnmatch(*filter, name, FNM_EXTMATCH) == 0) {
             return true;
         }
     }
-    return *filters == NULL;
+    return *options.filters == NULL;
 }
 
 static void prepare(const struct contender *contender) {
@@ -99,11 +95,24 @@ static void report(const struct event *event, const struct contender *field, con
         }
     }
     for (size_t index = 0; index < count; index++) {
-        printf("%s\t%s\t%zu\t%s\t%.2f\t%.3f\t%.3f\t%s\n", event->group, event->pattern,
+        printf("%s\t%s\t%zu\t%s\t%.3f\t%.3f\t%.3f\t%s\n", event->group, event->pattern,
                event->bytes / event->calls, field[index].name, best[index] / (double)event->calls,
                (double)event->bytes / best[index], best[rival] / best[index], field[rival].name);
     }
     fflush(stdout);
+}
+
+/* Hands the core to the other process, and waits to get it back. The first has a byte waiting. */
+static void wait_for_turn(void) {
+    enum { FROM_OTHER = 3, TO_OTHER = 4 };
+    static bool has_turn;
+    char token = 0;
+    if (options.takes_turns &&
+        ((has_turn && write(TO_OTHER, &token, 1) != 1) || read(FROM_OTHER, &token, 1) < 0)) {
+        perror("bench: cannot take turns");
+        exit(1);
+    }
+    has_turn = true;
 }
 
 void race(const struct event *event, const struct contender *field, size_t count) {
@@ -116,6 +125,9 @@ void race(const struct event *event, const struct contender *field, size_t count
         fputs("bench: too many events or contenders\n", stderr);
         exit(1);
     }
+    while (options.takes_turns && !field[count - 1].ours) {
+        count--;
+    }
     double *best = best_times[events_raced++];
     compare_answers(event, field, count);
     for (size_t index = 0; index < count; index++) {
@@ -123,29 +135,24 @@ void race(const struct event *event, const struct contender *field, size_t count
         best[index] = best[index] > 0 ? best[index] : first;
         repeats[index] = (size_t)(ROUND_NS / first) + 1;
     }
-    const double end = now_ns() + CONTENDER_NS * (double)count;
-    for (size_t round = 0; round < ROUNDS_MIN || now_ns() < end; round++) {
+    /* Two processes that take turns must agree on the number of rounds, so they don't go by time.
+     */
+    const double end = options.takes_turns ? 0 : now_ns() + CONTENDER_NS * (double)count;
+    const size_t rounds = options.takes_turns && event->bytes < 4 << 20 ? TURNS : ROUNDS_MIN;
+    for (size_t round = 0; round < rounds || now_ns() < end; round++) {
+        wait_for_turn();
         for (size_t index = 0; index < count; index++) {
             best[index] = fmin(best[index], time_run(&field[index], event->work, repeats[index]));
         }
     }
-    if (passes_left == 1) {
+    if (options.passes == 1) {
         report(event, field, best, count);
     }
 }
 
-int main(int argc, char **argv) {
-    for (int option; (option = getopt(argc, argv, "p:b:")) != -1;) {
-        if (option == 'p') {
-            passes_left = strtoul(optarg, NULL, 10);
-        } else if (option == 'b' && hotloop_backend_select(optarg) == HOTLOOP_OK) {
-            raced_backend = optarg;
-        } else {
-            fputs("usage: race [-p PASSES] [-b USABLE-BACKEND] [PATTERN...]\n", stderr);
-            return 2;
-        }
-    }
-    filters = argv + optind;
+void race_programme(const struct race_options *given, void (*programme)(void)) {
+    options = *given;
+    raced_backend = options.backend;
     cpu_set_t one_core;
     CPU_ZERO(&one_core);
     CPU_SET((size_t)sched_getcpu(), &one_core);
@@ -153,13 +160,9 @@ int main(int argc, char **argv) {
         perror("bench: cannot pin a core");
     }
     puts("group\tpattern\tbytes\tcontender\tns_per_call\tgb_per_s\tratio\tfastest_rival");
-    for (; passes_left > 0; passes_left--) {
+    for (; options.passes > 0; options.passes--) {
         events_raced = 0;
         random_state = 1;
-        race_crcs();
-        race_models();
-        race_scans();
-        race_splitter();
+        programme();
     }
-    return ferror(stdout) != 0;
 }

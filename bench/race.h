@@ -26,9 +26,20 @@ struct event {
     size_t calls, bytes; /* in one run */
 };
 
-/* From -b; NULL for the best. */
+struct race_options {
+    unsigned long passes;
+    const char *backend; /* NULL for the best */
+    char **filters;      /* patterns for "group/pattern/bytes"; none for every event */
+    bool takes_turns;    /* with another process, as against.sh sets up; and without the peers */
+};
+
+/* Calls programme once for each pass. It must race the same events each time. */
+void race_programme(const struct race_options *given, void (*programme)(void));
+
+/* The backend of the options. */
 extern const char *raced_backend;
 
+/* Ours come first in the field. */
 void race(const struct event *event, const struct contender *field, size_t count);
 
 /* The same sequence in every pass. */
@@ -36,10 +47,5 @@ uint64_t random_word(void);
 
 /* Random bytes, aligned to a page. */
 uint8_t *random_bytes(size_t size);
-
-void race_crcs(void);
-void race_models(void);
-void race_scans(void);
-void race_splitter(void);
 
 #endif

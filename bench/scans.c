@@ -1,5 +1,6 @@
 /* The scans of <hotloop/scan.h> against the plain loops that they replace, inlined. */
 #include "calls.h"
+#include "events.h"
 #include "peers.h"
 
 #include <hotloop/scan.h>

@@ -1,6 +1,7 @@
 /* The splitter of contrib/postgres, fed a row at a time as COPY's protocol does. */
 #include "splitter.h"
 #include "calls.h"
+#include "events.h"
 #include "peers.h"
 
 enum { ROWS = 512, ROW = 300 };

@@ -1,8 +1,10 @@
 find_package(Threads REQUIRED)
 
 add_executable(hotloop_cli
-  algorithm.c bench.c check.c digest.c entry.c escape.c file.c lines.c listings.c locate.c main.c
-  options.c params.c pool.c progress.c report.c suggest.c sum.c walk.c)
+  algorithm.c bench.c check.c listings.c main.c options.c params.c report.c suggest.c sum.c
+  io/file.c io/pool.c io/progress.c io/walk.c
+  lists/digest.c lists/entry.c lists/escape.c lists/lines.c lists/locate.c)
+target_include_directories(hotloop_cli PRIVATE .)
 target_compile_definitions(hotloop_cli PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_link_libraries(hotloop_cli PRIVATE hotloop::hotloop Threads::Threads)
 set_target_properties(hotloop_cli PROPERTIES OUTPUT_NAME hotloop)

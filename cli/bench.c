@@ -1,7 +1,7 @@
 /* hotloop bench */
 #include "algorithm.h"
+#include "io/progress.h"
 #include "options.h"
-#include "progress.h"
 #include "report.h"
 
 #include <hotloop/backend.h>

@@ -1,10 +1,10 @@
 /* hotloop check */
-#include "escape.h"
-#include "lines.h"
-#include "locate.h"
+#include "io/pool.h"
+#include "io/progress.h"
+#include "lists/escape.h"
+#include "lists/lines.h"
+#include "lists/locate.h"
 #include "options.h"
-#include "pool.h"
-#include "progress.h"
 #include "report.h"
 
 #include <errno.h>

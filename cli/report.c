@@ -1,6 +1,6 @@
 #include "report.h"
 
-#include "progress.h"
+#include "io/progress.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -1,11 +1,11 @@
 /* hotloop sum */
-#include "digest.h"
-#include "escape.h"
+#include "io/pool.h"
+#include "io/progress.h"
+#include "io/walk.h"
+#include "lists/digest.h"
+#include "lists/escape.h"
 #include "options.h"
-#include "pool.h"
-#include "progress.h"
 #include "report.h"
-#include "walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,26 +1,25 @@
-/* From feature bits to backends. It is pure, so tests can feed it CPUs that nobody has. */
-#include "backend.h"
+#include "choose.h"
 
-#include <string.h>
+#define BACKEND_ROW(x, name, built, crcs, scans, needs, suits) {name, built, needs, suits},
 
-static bool can_run(const struct candidate *row, uint32_t features) {
-    return (row->needs & ~features) == 0;
-}
+const struct backend_row hotloop_rows[ROW_COUNT] = {EACH_BACKEND(BACKEND_ROW, )};
 
-static bool is_shadowed(const struct candidate *row, uint32_t features) {
-    for (const struct candidate *better = hotloop_candidates; better != row; better++) {
-        if (can_run(better, features) && strcmp(better->backend->name, row->backend->name) == 0) {
-            return true;
+size_t hotloop_choose_by_name(uint32_t features, const char *name) {
+    for (size_t index = 0; index < ROW_COUNT; index++) {
+        const struct backend_row *row = &hotloop_rows[index];
+        if (row->built && ((row->needs | row->suits) & ~features) == 0 &&
+            strcmp(row->name, name) == 0) {
+            return index;
         }
     }
-    return false;
+    return NO_ROW;
 }
 
-const struct backend *hotloop_choose(uint32_t features, size_t rank) {
-    for (const struct candidate *row = hotloop_candidates; row->backend != NULL; row++) {
-        if (can_run(row, features) && !is_shadowed(row, features) && rank-- == 0) {
-            return row->backend;
+size_t hotloop_choose_by_rank(uint32_t features, size_t rank) {
+    for (size_t index = 0; index < ROW_COUNT; index++) {
+        if (hotloop_choose_by_name(features, hotloop_rows[index].name) == index && rank-- == 0) {
+            return index;
         }
     }
-    return NULL;
+    return NO_ROW;
 }

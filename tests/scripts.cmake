@@ -1,4 +1,4 @@
-# The tests that are shell scripts: the command and the packaging.
+# The tests that are shell scripts: the command, the machine code and the packaging.
 
 function(script_test name script)
   add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${ARGN})
@@ -23,6 +23,23 @@ endif()
 if(NOT HOTLOOP_TEST_VARIANTS)
   return()
 endif()
+
+# A toolchain file lists the assembler's flag for its baseline, and for each file that needs more.
+if(HOTLOOP_ARCH STREQUAL x86 AND NOT CMAKE_CROSSCOMPILING)
+  set(base -march=generic64)
+  set(avx2 ${base}+pclmul+avx2+bmi+bmi2)
+  set(avx512 ${avx2}+avx512f+avx512vl+avx512bw)
+  set(assembler_flags ${base}+xsave sse42=${base}+sse4.2 pclmul=${base}+sse4.2+pclmul
+      scan_avx2=${avx2} pclmul_avx2=${avx2} avx512=${avx512}
+      vpclmul256=${avx2}+vpclmulqdq vpclmul256_fast=${avx2}+vpclmulqdq
+      vpclmul512=${avx512}+vpclmulqdq vpclmul512_fast=${avx512}+vpclmulqdq)
+endif()
+if(assembler_flags AND NOT BUILD_SHARED_LIBS AND NOT slow_build AND NOT CMAKE_C_FLAGS)
+  string(REGEX REPLACE "objdump$" "" tool_prefix ${CMAKE_OBJDUMP})
+  script_test(instructions machine_code/instructions ${tool_prefix} $<TARGET_FILE:hotloop>
+              ${assembler_flags})
+endif()
+
 if(CMAKE_CROSSCOMPILING)
   script_test(packaging/cross packaging/cross
               ${CMAKE_TOOLCHAIN_FILE} ${CMAKE_CROSSCOMPILING_EMULATOR})

@@ -1,6 +1,9 @@
-# After scripts/setup x86. 32-bit x86 stands for every target that has no folder in src.
+# After scripts/setup i686. 32-bit x86 stands for every target that has no folder in src.
 set(CMAKE_SYSTEM_PROCESSOR i686)
 set(triplet i686-linux-gnu)
 set(qemu qemu-i386)
+set(debian_packages gcc-i686-linux-gnu libc6-dev-i386-cross)
+
+set(test_cpus "max slice4")
 
 include(${CMAKE_CURRENT_LIST_DIR}/debian-cross.cmake)

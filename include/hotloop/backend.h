@@ -9,8 +9,7 @@
 extern "C" {
 #endif
 
-/* The name of the backend in use. The CPU probe may read /proc/cpuinfo, once: call this before
- * entering a sandbox that forbids opening files. */
+/* The name of the backend in use. */
 HOTLOOP_API const char *hotloop_backend(void);
 
 /* The names of the backends that this CPU can run, best first. NULL ends the list. */

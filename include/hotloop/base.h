@@ -1,11 +1,22 @@
-/* The version and the status codes. Every other hotloop header includes this one.
+/* The contract, the version and the status codes. Every other hotloop header includes this one.
  *
- * The contract of every function that computes:
+ * Every function that computes, which is any that returns no hotloop_status and frees nothing:
  *  - Data may have any alignment, and no byte outside [data, data + size) is read.
  *  - Size 0 is valid, and the pointer may then be NULL.
  *  - Results are the same on every backend and in every byte order.
  *  - It cannot fail, and never allocates, locks, prints or changes errno.
- *  - It may be the first call into the library, from any number of threads or from a constructor.
+ *  - It takes at most 8 KiB of stack in an optimised build. Long CRC-32 inputs take most of that.
+ *  - It may run in a signal handler, even one that interrupts it. An alternate stack needs those
+ *    8 KiB on top of the system's own frame: SIGSTKSZ alone is too little.
+ *  - It may run in the child of a fork, whatever other threads were doing. The child starts with
+ *    the parent's backend and models.
+ *
+ * There is no init call. Any function may be the first, from any number of threads, from a signal
+ * handler or from a constructor. That call probes the CPU, and may read /proc/cpuinfo: a program
+ * that enters a sandbox should call hotloop_backend() before it does.
+ *
+ * A program written against one release works with later ones. Names that contain "private" or
+ * "opaque" are not part of that promise.
  */
 #ifndef HOTLOOP_BASE_H
 #define HOTLOOP_BASE_H

@@ -1,11 +1,17 @@
 /* The CRC32 extension without PMULL, as on a Raspberry Pi 4. */
-#include "arm64/arm64.h"
-#include "arm64/instruction.h"
+#include "arm64/backends.h"
 
-#include "generic/instruction_backend.inc"
+#ifdef TARGET_IS_ARM64
+#if BUILDS_ARMV8_CRC
+#include <arm_acle.h>
 
-const struct backend hotloop_backend_armv8_crc = {
-    .name = "armv8-crc", CRC_KERNELS, .shift = hotloop_bitwise_shift, SCAN_KERNELS(neon)};
+#define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
+#define INSTRUCTION_KNOWS_CRC32 true
 
-const struct backend hotloop_backend_armv8_crc_scalar = {
-    .name = "armv8-crc", CRC_KERNELS, .shift = hotloop_bitwise_shift, SCAN_KERNELS(word)};
+BEGIN_ISA(ARM64_FEATURES("+crc", "crc"))
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(armv8_crc)
+END_ISA
+
+#endif
+#endif

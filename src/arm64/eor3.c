@@ -1,24 +1,27 @@
 /* Neoverse V1 and V2, and Apple M1: several multipliers, and a three-way XOR. */
-#include "arm64/arm64.h"
-#include "arm64/block.h"
-#include "arm64/instruction.h"
+#include "arm64/backends.h"
 
-#include "generic/one_block_vec.inc"
+#ifdef TARGET_IS_ARM64
+#if BUILDS_ARMV8_EOR3
+KEEP_INSTRUCTION_ORDER
+#include <arm_neon.h>
 
-/* Neoverse runs EOR3 on one of its four vector pipes, so some accumulators use two EORs. */
-#define TWO_XORS_EVERY 4
+#define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
+#define INSTRUCTION_KNOWS_CRC32 true
+#define BLOCK_PRIMITIVES "arm64/block.h"
+#define HAS_THREE_WAY_XOR
+#define WIDE_PRIMITIVES "arm64/wide_eor3.h"
+#define WIDE_BYTES 64
+#define FOLD_WIDES 3
 
-INLINE vec vec_multiply_add_twice(vec words, vec weights, vec sum) {
-    sum = block_xor(sum, block_multiply_low(words, weights));
-    __asm__("" : "+w"(sum)); /* keeps the compiler from making an EOR3 of them */
-    return block_xor(sum, block_multiply_high(words, weights));
-}
+/* On Neoverse V2 a round's 12 blocks take just under 10 cycles (modelled): time for 9 CRC steps. */
+#define FUSED_WIDES 3
+#define STREAM_WORDS 3
 
-/* On Neoverse V2 a round's vectors take just under 10 cycles, room for 9 CRC steps. */
-#define FUSED_VECTORS 12
-enum { FOLD_VECTORS = 12, STREAM_WORDS = 3, WEIGH32_MAX = FUSED_MIN - 1 };
+BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(armv8_eor3)
+END_ISA
 
-#include "generic/fused_backend.inc"
-
-const struct backend hotloop_backend_armv8_eor3 = {
-    .name = "armv8-eor3", FUSED_KERNELS, SCAN_KERNELS(neon)};
+#endif
+#endif

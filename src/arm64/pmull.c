@@ -1,15 +1,24 @@
 /* Cortex-A53 to Neoverse N1: PMULL and the CRC32 extension. */
-#include "arm64/arm64.h"
-#include "arm64/block.h"
-#include "arm64/instruction.h"
+#include "arm64/backends.h"
 
-#include "generic/one_block_vec.inc"
+#ifdef TARGET_IS_ARM64
+#if BUILDS_ARMV8_PMULL
+#include <arm_neon.h>
+
+#define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
+#define INSTRUCTION_KNOWS_CRC32 true
+#define BLOCK_PRIMITIVES "arm64/block.h"
+#define FOLD_WIDES 6
 
 /* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a round. */
-#define FUSED_VECTORS 6
-enum { FOLD_VECTORS = 6, STREAM_WORDS = 4, WEIGH32_MAX = WEIGH_MAX };
+#define FUSED_WIDES 6
+#define STREAM_WORDS 4
+#define WEIGH_BEATS_STREAMS_MAX WEIGH_MAX
 
-#include "generic/fused_backend.inc"
+BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(armv8_pmull)
+END_ISA
 
-const struct backend hotloop_backend_armv8_pmull = {
-    .name = "armv8-pmull", FUSED_KERNELS, SCAN_KERNELS(neon)};
+#endif
+#endif

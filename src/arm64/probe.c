@@ -1,5 +1,6 @@
-#include "arm64/arm64.h"
+#include "arm64/backends.h"
 
+#ifdef TARGET_IS_ARM64
 #include <cpuinfo_aarch64.h>
 
 #ifdef __linux__
@@ -24,3 +25,4 @@ uint32_t hotloop_probe(void) {
     const Aarch64Features cpu = GetAarch64Info().features;
     return feature_bits(cpu.crc32, cpu.asimd, cpu.pmull, cpu.sha3);
 }
+#endif

@@ -1,10 +1,9 @@
-/* slice4 for any CPU: the compiler knows how to load a word from any address. */
-#include "generic/loads.h"
+/* The portable backend's CRCs: it has no multiplier and no instruction. */
+#include "kernels/crc_kernels.h"
 
-enum { WORD_ALIGNMENT = 1 };
+DEFINE_CRC_KERNELS(slice4)
 
-INLINE uint32_t load_word(const uint8_t *bytes) {
-    return load_le32(bytes);
+/* The legacy CRC takes bytes from the top of its state, so in message order that is swapped. */
+uint32_t hotloop_slice4_pg_legacy(uint32_t crc, const void *data, size_t size) {
+    return ~byte_swap32((uint32_t)route(FAMILY_PG_LEGACY, byte_swap32(~crc), data, size, NULL, 0));
 }
-
-#include "generic/slice4_backend.inc"

@@ -1,16 +1,23 @@
 /* Skylake-SP and Cascade Lake: ternary logic, on 128 bits because wider code lowers the clock. */
-#define TERNARY_LOGIC
+#include "x86/backends.h"
 
-#include "x86/block.h"
-#include "x86/instruction.h"
-#include "x86/x86.h"
+#ifdef TARGET_IS_X86
+#if BUILDS_AVX512
+#include <immintrin.h>
 
-#include "generic/one_block_vec.inc"
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define HAS_TERNARY_LOGIC
+#define FOLD_WIDES 8
 
 /* One multiply and one crc32 a cycle: 16 and 15 in a round. */
-#define FUSED_VECTORS 8
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = FUSED_MIN - 1 };
+#define FUSED_WIDES 8
+#define STREAM_WORDS 5
 
-#include "generic/fused_backend.inc"
+BEGIN_ISA(ISA_AVX512)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(avx512)
+END_ISA
 
-const struct backend hotloop_backend_avx512 = {.name = "avx512", FUSED_KERNELS, SCAN_KERNELS(avx2)};
+#endif
+#endif

@@ -1,16 +1,29 @@
-/* SSE4.2's crc32 instruction, for one_stream.inc. It only knows CRC-32C. */
+/* The CRC instruction of kernels/primitives.h on SSE4.2. It only knows CRC-32C. */
 #ifndef HOTLOOP_X86_INSTRUCTION_H
 #define HOTLOOP_X86_INSTRUCTION_H
 
-#include "compiler.h"
+#include "backend.h"
 
-#include <nmmintrin.h>
+#include <immintrin.h>
 
-enum { INSTRUCTION_KNOWS_CRC32 = false };
+INLINE uint64_t crc_u64(uint64_t state, uint64_t word, enum family family) {
+    (void)family;
+    return _mm_crc32_u64(state, word);
+}
 
-#define crc_u64(state, word, castagnoli) ((void)(castagnoli), (uint64_t)_mm_crc32_u64(state, word))
-#define crc_u32(state, word, castagnoli) ((void)(castagnoli), _mm_crc32_u32(state, word))
-#define crc_u16(state, word, castagnoli) ((void)(castagnoli), _mm_crc32_u16(state, word))
-#define crc_u8(state, word, castagnoli) ((void)(castagnoli), _mm_crc32_u8(state, word))
+INLINE uint32_t crc_u32(uint32_t state, uint32_t word, enum family family) {
+    (void)family;
+    return _mm_crc32_u32(state, word);
+}
+
+INLINE uint32_t crc_u16(uint32_t state, uint16_t word, enum family family) {
+    (void)family;
+    return _mm_crc32_u16(state, word);
+}
+
+INLINE uint32_t crc_u8(uint32_t state, uint8_t word, enum family family) {
+    (void)family;
+    return _mm_crc32_u8(state, word);
+}
 
 #endif

@@ -1,14 +1,23 @@
 /* Westmere to Ivy Bridge, and Atom: PCLMULQDQ without AVX2. */
-#include "x86/block.h"
-#include "x86/instruction.h"
-#include "x86/x86.h"
+#include "x86/backends.h"
 
-#include "generic/one_block_vec.inc"
+#ifdef TARGET_IS_X86
+#if BUILDS_PCLMUL
+#include <immintrin.h>
 
-/* These multipliers are slow, so the streams get most of a round. */
-#define FUSED_VECTORS 2
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 8, WEIGH32_MAX = SLOW_WEIGH32_MAX };
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define FOLD_WIDES 8
 
-#include "generic/fused_backend.inc"
+/* These start a multiply every 8 cycles or more, so the streams get most of a round. */
+#define FUSED_WIDES 2
+#define STREAM_WORDS 8
+#define WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX
 
-const struct backend hotloop_backend_pclmul = {.name = "pclmul", FUSED_KERNELS, SCAN_KERNELS(sse2)};
+BEGIN_ISA("sse4.2,pclmul")
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(pclmul)
+END_ISA
+
+#endif
+#endif

@@ -1,17 +1,24 @@
-/* pclmul on Haswell to Comet Lake, and Zen 1 and 2: three-operand code and AVX2 scans. */
-#include "x86/block.h"
-#include "x86/instruction.h"
-#include "x86/x86.h"
+/* pclmul on Haswell to Comet Lake, and on Zen 1 and 2: three-operand code, and 32-byte XORs. */
+#include "x86/backends.h"
 
-#include "generic/one_block_vec.inc"
+#ifdef TARGET_IS_X86
+#if BUILDS_PCLMUL
+#include <immintrin.h>
 
-/* Most of these multiply every second cycle, half as often as they run crc32. */
-#define FUSED_VECTORS 4
-enum { FOLD_VECTORS = 8, STREAM_WORDS = 5, WEIGH32_MAX = SLOW_WEIGH32_MAX };
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define FOLD_WIDES 8
+#define CHORBA_BESIDE_FOLD true
 
-#define SPARSE_BESIDE_FOLD true
+/* At a multiply every second cycle, a round's 8 take 16 cycles: time for 15 crc32. */
+#define FUSED_WIDES 4
+#define STREAM_WORDS 5
+#define WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX
 
-#include "generic/fused_backend.inc"
+BEGIN_ISA(ISA_AVX2)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(pclmul_avx2)
+END_ISA
 
-const struct backend hotloop_backend_pclmul_avx2 = {
-    .name = "pclmul", FUSED_KERNELS, SCAN_KERNELS(avx2)};
+#endif
+#endif

@@ -1,5 +1,6 @@
-#include "x86/x86.h"
+#include "x86/backends.h"
 
+#ifdef TARGET_IS_X86
 #include <cpuid.h>
 #include <cpuinfo_x86.h>
 
@@ -26,6 +27,7 @@ uint32_t hotloop_probe(void) {
     features |= cpu.avx512f && cpu.avx512vl && cpu.avx512bw ? HAS_AVX512 : 0;
     features |= cpu.vpclmulqdq ? HAS_VPCLMUL : 0;
     /* With VPCLMULQDQ, BF16 marks Sapphire Rapids, Zen 4 and their successors. */
-    features |= cpu.avx512_bf16 ? HAS_FAST_512 : 0;
-    return features | (is_recent_intel() ? HAS_FAST_MULTIPLIER : 0);
+    features |= cpu.avx512_bf16 ? KEEPS_CLOCK_AT_512 : 0;
+    return features | (is_recent_intel() ? FAST_MULTIPLIER : 0);
 }
+#endif

@@ -1,8 +1,16 @@
 /* Nehalem: the crc32 instruction. */
-#include "x86/instruction.h"
-#include "x86/x86.h"
+#include "x86/backends.h"
 
-#include "generic/instruction_backend.inc"
+#ifdef TARGET_IS_X86
+#if BUILDS_SSE42
+#include <immintrin.h>
 
-const struct backend hotloop_backend_sse42 = {
-    .name = "sse42", CRC_KERNELS, .shift = hotloop_bitwise_shift, SCAN_KERNELS(sse2)};
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+
+BEGIN_ISA("sse4.2")
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(sse42)
+END_ISA
+
+#endif
+#endif

@@ -1,4 +1,4 @@
-/* The `vec` of weigh.inc in AVX2 registers. */
+/* The `vec` of kernels/primitives.h on AVX2 and VPCLMULQDQ. */
 #ifndef HOTLOOP_X86_VEC256_H
 #define HOTLOOP_X86_VEC256_H
 
@@ -6,31 +6,48 @@
 
 typedef __m256i vec;
 
-enum { VEC_BYTES = 32 };
+INLINE vec vec_repeat(block b) {
+    return _mm256_broadcastsi128_si256(b);
+}
 
-#define vec_xor _mm256_xor_si256
-#define vec_and _mm256_and_si256
-#define vec_swap(v) _mm256_shuffle_epi32(v, _MM_SHUFFLE(1, 0, 3, 2))
-#define vec_store(bytes, v) _mm256_storeu_si256((void *)(bytes), v)
-#define vec_repeat _mm256_broadcastsi128_si256
-#define vec_first _mm256_zextsi128_si256
+INLINE vec vec_first(block b) {
+#if COMPILER_HAS_ZERO_EXTENSIONS
+    return _mm256_zextsi128_si256(b);
+#else
+    return _mm256_inserti128_si256(_mm256_setzero_si256(), b, 0);
+#endif
+}
 
-INLINE vec vec_load_words(const void *words) {
-    return _mm256_loadu_si256(words);
+/* Every method's use of vecs ends here. */
+INLINE block vec_sum(vec v) {
+    const block sum = block_xor(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
+    if (!COMPILER_CLEARS_UPPER_HALVES) {
+        _mm256_zeroupper();
+    }
+    return sum;
 }
 
 INLINE vec vec_load(const uint8_t *bytes, bool reflected) {
-    const vec loaded = vec_load_words(bytes);
+    const vec loaded = _mm256_loadu_si256((const void *)bytes);
     return reflected ? loaded : _mm256_shuffle_epi8(loaded, vec_repeat(byte_reversal()));
 }
 
-INLINE vec vec_multiply_add(vec words, vec weights, vec sum) {
-    return vec_xor(vec_xor(sum, _mm256_clmulepi64_epi128(words, weights, 0x00)),
-                   _mm256_clmulepi64_epi128(words, weights, 0x11));
+INLINE vec vec_load_words(const uint64_t *words, bool reflected) {
+    const vec loaded = _mm256_loadu_si256((const void *)words);
+    return reflected ? loaded : _mm256_shuffle_epi32(loaded, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
-INLINE block vec_sum(vec v) {
-    return block_xor(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
+INLINE vec vec_xor(vec a, vec b) {
+    return _mm256_xor_si256(a, b);
+}
+
+INLINE vec vec_and(vec a, vec b) {
+    return _mm256_and_si256(a, b);
+}
+
+INLINE vec vec_multiply_add(vec a, vec b, vec sum) {
+    return vec_xor(vec_xor(sum, _mm256_clmulepi64_epi128(a, b, 0x00)),
+                   _mm256_clmulepi64_epi128(a, b, 0x11));
 }
 
 #endif

@@ -1,17 +1,25 @@
-/* Zen 3 and Alder Lake: VPCLMULQDQ on AVX2 registers. */
-#include "x86/instruction.h"
-#include "x86/vec256.h"
-#include "x86/x86.h"
+/* Zen 3 and Ice Lake: VPCLMULQDQ on AVX2 registers, one every second cycle. */
+#include "x86/backends.h"
 
-/* A round's multiplies take 16 cycles on Zen 3, room for 15 crc32; on Alder Lake 8, room for 6. */
-#define FUSED_VECTORS 4
-#define FAST_STREAM_WORDS 2
-enum { FOLD_VECTORS = 4, STREAM_WORDS = 5, WEIGH32_MAX = FUSED_MIN - 1 };
+#ifdef TARGET_IS_X86
+#if BUILDS_VPCLMUL256
+#include <immintrin.h>
 
-/* A fast multiplier leaves too little idle. */
-#define SPARSE_BESIDE_FOLD (!has_fast_multiplier())
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define VEC_PRIMITIVES "x86/vec256.h"
+#define VEC_BYTES 32
+#define FOLD_WIDES 4
+#define CHORBA_BESIDE_FOLD true
 
-#include "generic/fused_backend.inc"
+/* A round's 8 multiplies take 16 cycles: time for 15 crc32. */
+#define FUSED_WIDES 4
+#define STREAM_WORDS 5
 
-const struct backend hotloop_backend_vpclmul256 = {
-    .name = "vpclmul256", FUSED_KERNELS, SCAN_KERNELS(avx2)};
+BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(vpclmul256)
+END_ISA
+
+#endif
+#endif

@@ -1,22 +1,28 @@
-/* Sapphire Rapids and Zen 4. Short inputs run here, on 256 bits, because waking the 512-bit units
- * would cost them more than it saves. */
-#include "x86/instruction.h"
-#include "x86/vec256.h"
-#include "x86/x86.h"
+/* Zen 4: VPCLMULQDQ on AVX-512 registers, one every second cycle. Short inputs stay on 256 bits,
+ * because waking the 512-bit units would cost them more than it saves. */
+#include "x86/backends.h"
 
-#include "generic/one_stream.inc"
-#include "generic/weigh.inc"
+#ifdef TARGET_IS_X86
+#if BUILDS_VPCLMUL512
+#include <immintrin.h>
 
-#include "generic/reduce32.inc"
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define VEC_PRIMITIVES "x86/vec256.h"
+#define VEC_BYTES 32
+#define WIDE_PRIMITIVES "x86/wide512.h"
+#define WIDE_BYTES 64
+#define WIDE_ALIGNMENT 64
+#define FOLD_WIDES 4
 
-enum { WEIGH32_MAX = FUSED_MIN - 1 };
+/* A round's 8 multiplies take 16 cycles: time for 15 crc32. */
+#define FUSED_WIDES 4
+#define STREAM_WORDS 5
 
-#define fold_long(state, data, size, constants, reflected)                                         \
-    hotloop_fold_512(state, data, size, constants)
-#define copy_span hotloop_copy_512
-#define streamed(state, data, size, castagnoli) hotloop_streamed_512(state, data, size)
+BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(vpclmul512)
+END_ISA
 
-#include "generic/fused_short.inc"
-
-const struct backend hotloop_backend_vpclmul512 = {
-    .name = "vpclmul512", FUSED_KERNELS, SCAN_KERNELS(avx2)};
+#endif
+#endif

@@ -1,4 +1,5 @@
-set(parsers algorithm digest entry escape lines locate params progress report suggest walk)
+set(parsers algorithm params report suggest io/progress io/walk
+    lists/digest lists/entry lists/escape lists/lines lists/locate)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cli/\\1.c")
 add_executable(fuzz_parsers parsers.c ${parsers})
 set(flags -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

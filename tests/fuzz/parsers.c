@@ -1,8 +1,8 @@
 /* A libFuzzer target for the command's parsers: the same bytes as a list and as a model. */
 #include "algorithm.h"
-#include "entry.h"
-#include "lines.h"
-#include "locate.h"
+#include "lists/entry.h"
+#include "lists/lines.h"
+#include "lists/locate.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -22,7 +22,7 @@ done
 if [ "$1" = ON ]; then
     library=prefix/lib/libhotloop.so
     contains '[libhotloop.so.1]' "$(readelf -d $library)"
-    [ "$(wc -c <$library)" -lt 262144 ] || fail "the library has $(wc -c <$library) bytes"
+    [ "$(wc -c <$library)" -lt 393216 ] || fail "the library has $(wc -c <$library) bytes"
     same "$(grep -rho 'HOTLOOP_API [^(]*(' prefix/include | grep -o 'hotloop_[a-z0-9_]*($' |
         sed 's/^/T /; s/($//' | sort)" "$(nm -D --defined-only $library | cut -d ' ' -f 2- | sort)"
     set -- $library prefix/bin/hotloop

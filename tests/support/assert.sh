@@ -21,9 +21,9 @@ contains() {
 
 # needs PROGRAM...: without them, ctest reports the test as skipped.
 needs() {
-    for program; do
-        command -v "$program" >/dev/null ||
-            { echo "skipped: $program is missing; scripts/setup installs it" && exit 77; }
+    for needed; do
+        command -v "$needed" >/dev/null ||
+            { echo "skipped: $needed is missing; scripts/setup installs it" && exit 77; }
     done
 }
 

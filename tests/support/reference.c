@@ -29,6 +29,25 @@ static uint64_t feed(const hotloop_params *params, uint64_t remainder, unsigned 
     return remainder;
 }
 
+/* An emulator would take minutes over megabytes. feed is linear, so this tabulates its answers for
+ * each byte of the message and for each top byte of the remainder. */
+enum { BIT_BY_BIT_MAX = 8192 };
+
+static uint64_t feed_many(const hotloop_params *params, uint64_t remainder, const uint8_t *data,
+                          size_t size) {
+    const unsigned low_bits = params->width - 8;
+    uint64_t of_byte[256], of_top[256];
+    for (unsigned byte = 0; byte < 256; byte++) {
+        of_byte[byte] = feed(params, 0, byte);
+        of_top[byte] = feed(params, (uint64_t)byte << low_bits, 0);
+    }
+    for (size_t at = 0; at < size; at++) {
+        const uint64_t top = remainder >> low_bits;
+        remainder = (remainder ^ top << low_bits) << 8 ^ of_top[top] ^ of_byte[data[at]];
+    }
+    return remainder;
+}
+
 uint64_t reference_empty(const hotloop_params *params) {
     return finish(params, params->init);
 }
@@ -36,6 +55,9 @@ uint64_t reference_empty(const hotloop_params *params) {
 uint64_t reference_update(const hotloop_params *params, uint64_t crc, const void *data,
                           size_t size) {
     uint64_t remainder = unfinish(params, crc);
+    if (size > BIT_BY_BIT_MAX && params->width >= 8) {
+        return finish(params, feed_many(params, remainder, data, size));
+    }
     for (size_t at = 0; at < size; at++) {
         remainder = feed(params, remainder, ((const uint8_t *)data)[at]);
     }

@@ -1,16 +1,12 @@
 #include "support.h"
 
-#include <stdio.h>
+#include "each_threshold.h"
+#include "kernels/thresholds.h"
+
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
-
-bool select_rank(size_t rank) {
-    const char *name = hotloop_backend_at(rank);
-    cr_assert(name != NULL || rank > 0, "there are no backends");
-    cr_assert(hotloop_backend_select(name) == HOTLOOP_OK, "backend %zu is refused", rank);
-    return name != NULL;
-}
 
 /* Marsaglia's xorshift, with a multiplication so that the data isn't linear as CRCs are. */
 uint64_t random_word(void) {
@@ -30,8 +26,9 @@ struct guarded guarded_bytes(size_t at_least) {
     uint8_t *pages = mmap(NULL, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     cr_assert(pages != MAP_FAILED && mprotect(pages + page, size, PROT_READ | PROT_WRITE) == 0,
               "cannot map %zu bytes", size);
-    for (size_t at = 0; at < size; at++) {
-        pages[page + at] = (uint8_t)random_word();
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        const uint64_t word = random_word();
+        memcpy(pages + page + at, &word, sizeof word);
     }
     return (struct guarded){pages + page, pages + page + size};
 }
@@ -40,15 +37,27 @@ size_t cases(size_t all) {
     return getenv("HOTLOOP_TEST_FEWER") != NULL ? (all + 9) / 10 : all;
 }
 
-void record_backends(void) {
-    const char *path = getenv("HOTLOOP_TEST_LEDGER"), *how = getenv("HOTLOOP_TEST_HOW");
-    if (path == NULL || how == NULL) {
-        return;
+static const size_t all_thresholds[] = {EACH_THRESHOLD};
+
+size_t threshold_at(size_t index) {
+    return index < LENGTH(all_thresholds) ? all_thresholds[index] : 0;
+}
+
+size_t longest_tested(void) {
+    const char *limit = getenv("HOTLOOP_TEST_LONGEST");
+    if (limit != NULL) {
+        return strtoul(limit, NULL, 10);
     }
-    FILE *ledger = fopen(path, "a");
-    cr_assert(ledger != NULL, "cannot open %s", path);
-    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
-        fprintf(ledger, "%s\t%s\n", hotloop_backend_at(rank), how);
+    size_t largest = 0;
+    for (size_t index = 0; index < LENGTH(all_thresholds); index++) {
+        largest = all_thresholds[index] > largest ? all_thresholds[index] : largest;
     }
-    cr_assert(fclose(ledger) == 0, "cannot write %s", path);
+    return largest;
+}
+
+void *exact_copy(const void *data, size_t size, size_t offset) {
+    uint8_t *allocation = malloc(offset + size + (offset + size == 0));
+    cr_assert(allocation != NULL, "cannot allocate %zu bytes", size);
+    memcpy(allocation + offset, data, size);
+    return allocation;
 }

@@ -9,9 +9,13 @@
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Runs the following statement once with each backend of this CPU selected. */
-#define FOR_EACH_BACKEND() for (size_t backend_rank = 0; select_rank(backend_rank); backend_rank++)
-bool select_rank(size_t rank);
+/* Runs the following statement once with each row that this CPU can run, and then with the best
+ * selected again. */
+#define FOR_EACH_BACKEND() for (size_t backend_cursor = 0; select_next_backend(&backend_cursor);)
+bool select_next_backend(size_t *cursor);
+
+/* Unlike hotloop_backend(), this tells tunings apart. */
+const char *backend_in_use(void);
 
 /* The arguments after the values describe the case, as for printf. */
 #define ASSERT_SAME(actual, expected, format, ...)                                                 \
@@ -19,7 +23,7 @@ bool select_rank(size_t rank);
         const uint64_t actual_value = (actual), expected_value = (expected);                       \
         if (actual_value != expected_value) {                                                      \
             cr_assert(false, "%s on %s: 0x%" PRIx64 ", not 0x%" PRIx64 ": " format, #actual,       \
-                      hotloop_backend(), actual_value, expected_value, __VA_ARGS__);               \
+                      backend_in_use(), actual_value, expected_value, __VA_ARGS__);                \
         }                                                                                          \
     } while (0)
 
@@ -32,6 +36,16 @@ struct guarded {
     uint8_t *begin, *end;
 };
 struct guarded guarded_bytes(size_t at_least);
+
+/* An allocation that ends with a copy of data, `offset` bytes in. Under ASan it catches a read just
+ * past an end that isn't aligned, which no guard page can. */
+void *exact_copy(const void *data, size_t size, size_t offset);
+
+/* The sizes in src/kernels/thresholds.h. After the last comes 0. */
+size_t threshold_at(size_t index);
+
+/* The largest of them, unless a backend is too slow for that under an emulator. */
+size_t longest_tested(void);
 
 /* `all` cases, or a tenth of them under an emulator, a sanitizer or -O0. */
 size_t cases(size_t all);

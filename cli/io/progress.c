@@ -1,0 +1,68 @@
+#include "io/progress.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+static const char ERASE_LINE[] = "\r\033[K";
+
+static pthread_mutex_t terminal = PTHREAD_MUTEX_INITIALIZER;
+static bool is_shown, is_stopped;
+static _Atomic uint64_t bytes_read;
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void *show_progress(void *unused) {
+    const double start = seconds_now();
+    sleep(1);
+    for (bool running = true; running; nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL)) {
+        const double megabytes = (double)atomic_load(&bytes_read) / 1e6;
+        pthread_mutex_lock(&terminal);
+        running = !is_stopped;
+        /* With nothing read yet, the user may still be typing. */
+        if (running && megabytes > 0) {
+            fprintf(stderr, "%s%.1f MB read, %.1f MB/s", ERASE_LINE, megabytes,
+                    megabytes / (seconds_now() - start));
+            is_shown = true;
+        }
+        pthread_mutex_unlock(&terminal);
+    }
+    return unused;
+}
+
+void progress_start(void) {
+    pthread_t thread;
+    if (isatty(STDERR_FILENO) && pthread_create(&thread, NULL, show_progress, NULL) == 0) {
+        pthread_detach(thread);
+    }
+}
+
+void progress_add(size_t bytes) {
+    atomic_fetch_add_explicit(&bytes_read, bytes, memory_order_relaxed);
+}
+
+void progress_hide(void) {
+    pthread_mutex_lock(&terminal);
+    if (is_shown) {
+        fputs(ERASE_LINE, stderr);
+        is_shown = false;
+    }
+}
+
+void progress_allow(void) {
+    pthread_mutex_unlock(&terminal);
+}
+
+void progress_stop(void) {
+    progress_hide();
+    is_stopped = true;
+    progress_allow();
+}

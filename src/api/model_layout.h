@@ -1,0 +1,36 @@
+/* A model: its parameters, and the constants and kernels that serve them. */
+#ifndef HOTLOOP_MODEL_LAYOUT_H
+#define HOTLOOP_MODEL_LAYOUT_H
+
+#include "backend.h"
+#include "constants/gf2.h"
+
+#include <hotloop/model.h>
+
+struct hotloop_model {
+    hotloop_params params;
+    enum family family;
+    const struct constants *constants;
+    uint64_t mask;        /* the low `width` bits */
+    uint64_t empty_state; /* init, as a state */
+};
+
+/* Between a finished CRC and the state that the kernels work on. */
+INLINE uint64_t to_state(const hotloop_model *model, uint64_t crc) {
+    const hotloop_params *params = &model->params;
+    uint64_t state = (crc ^ params->xorout) & model->mask;
+    if (!params->refout) {
+        state <<= 64 - params->width;
+    }
+    return LIKELY(params->refin == params->refout) ? state : gf2_reflect(state);
+}
+
+INLINE uint64_t to_crc(const hotloop_model *model, uint64_t state) {
+    const hotloop_params *params = &model->params;
+    if (UNLIKELY(params->refin != params->refout)) {
+        state = gf2_reflect(state);
+    }
+    return (params->refout ? state : state >> (64 - params->width)) ^ params->xorout;
+}
+
+#endif

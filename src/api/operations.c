@@ -1,0 +1,91 @@
+/* The operations of <hotloop/model.h>. Each turns CRCs into states, where everything is linear:
+ *
+ *     state(A B) = (state(A) + state(empty)) * K(size of B) + state(B)
+ */
+#include "api/model_layout.h"
+#include "kernels/copy.h"
+#include "resolver.h"
+
+static update_kernel *const update_kernels[][ROW_COUNT] = {
+    [FAMILY_CRC32C] = {CRC_KERNELS(update_crc32c)},
+    [FAMILY_CRC32] = {CRC_KERNELS(update_crc32)},
+    [FAMILY_REFLECTED] = {CRC_KERNELS(update_reflected)},
+    [FAMILY_UNREFLECTED] = {CRC_KERNELS(update_unreflected)},
+};
+static pieces_kernel *const crc32c_pieces_kernels[] = {CRC_KERNELS(crc32c_pieces)};
+static copy_kernel *const crc32c_copy_kernels[] = {CRC_KERNELS(crc32c_copy)};
+static shift_kernel *const shift_kernels[] = {CRC_KERNELS(shift)};
+
+INLINE update_kernel *kernel_of(const hotloop_model *model) {
+    return update_kernels[model->family][resolved_row()];
+}
+
+INLINE uint64_t forward(const hotloop_model *model, uint64_t state, uint64_t distance) {
+    return shift_kernels[resolved_row()](state, distance, &model->constants->forward,
+                                         model->constants);
+}
+
+uint64_t hotloop_model_empty(const hotloop_model *model) {
+    return to_crc(model, model->empty_state);
+}
+
+uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const void *data,
+                              size_t size) {
+    return to_crc(model, kernel_of(model)(to_state(model, crc), data, size, model->constants));
+}
+
+uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
+                                     const hotloop_piece *pieces, size_t count) {
+    uint64_t state = to_state(model, crc);
+    if (model->family == FAMILY_CRC32C) {
+        return to_crc(model, crc32c_pieces_kernels[resolved_row()]((uint32_t)state, pieces, count));
+    }
+    update_kernel *update = kernel_of(model);
+    for (size_t index = 0; index < count; index++) {
+        state = update(state, pieces[index].data, pieces[index].size, model->constants);
+    }
+    return to_crc(model, state);
+}
+
+uint64_t hotloop_model_copy(const hotloop_model *model, uint64_t crc, void *destination,
+                            const void *source, size_t size) {
+    const uint64_t state = to_state(model, crc);
+    if (model->family == FAMILY_CRC32C) {
+        copy_kernel *copy = crc32c_copy_kernels[resolved_row()];
+        return to_crc(model, copy((uint32_t)state, source, size, destination));
+    }
+    return to_crc(model, copy_then_update(kernel_of(model), state, source, size, destination,
+                                          model->constants));
+}
+
+uint64_t hotloop_model_combine(const hotloop_model *model, uint64_t a, uint64_t b,
+                               uint64_t size_b) {
+    const uint64_t moved = forward(model, to_state(model, a) ^ model->empty_state, size_b);
+    return to_crc(model, moved ^ to_state(model, b));
+}
+
+/* Addition is XOR, so solving the identity above for state(B) only swaps it with state(A B). */
+uint64_t hotloop_model_remove_prefix(const hotloop_model *model, uint64_t ab, uint64_t a,
+                                     uint64_t size_b) {
+    return hotloop_model_combine(model, a, ab, size_b);
+}
+
+uint64_t hotloop_model_remove_suffix(const hotloop_model *model, uint64_t ab, uint64_t b,
+                                     uint64_t size_b) {
+    const uint64_t moved = to_state(model, ab) ^ to_state(model, b);
+    const uint64_t state =
+        shift_kernels[resolved_row()](moved, size_b, &model->constants->backward, model->constants);
+    return to_crc(model, state ^ model->empty_state);
+}
+
+uint64_t hotloop_model_extend_zeros(const hotloop_model *model, uint64_t crc, uint64_t count) {
+    return to_crc(model, forward(model, to_state(model, crc), count));
+}
+
+uint64_t hotloop_model_patch(const hotloop_model *model, uint64_t crc, const void *old_data,
+                             const void *new_data, size_t size, uint64_t size_after) {
+    update_kernel *update = kernel_of(model);
+    const uint64_t change =
+        update(0, old_data, size, model->constants) ^ update(0, new_data, size, model->constants);
+    return to_crc(model, to_state(model, crc) ^ forward(model, change, size_after));
+}

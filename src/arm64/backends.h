@@ -1,0 +1,35 @@
+/* The Arm64 backends. backend.h describes a row. */
+#ifndef HOTLOOP_ARM64_BACKENDS_H
+#define HOTLOOP_ARM64_BACKENDS_H
+
+#include "backend.h"
+
+#ifdef TARGET_IS_ARM64
+
+enum {
+    HAS_CRC = 1 << 0,
+    HAS_PMULL = 1 << 1,
+    HAS_EOR3 = 1 << 2, /* part of the SHA3 extension */
+    HAS_NEON = 1 << 3,
+
+    FOR_PMULL = HAS_CRC | HAS_NEON | HAS_PMULL,
+};
+
+#define BUILDS_ARMV8_CRC (!IS_SET(HOTLOOP_NO_ARMV8_CRC))
+#define BUILDS_ARMV8_PMULL (!IS_SET(HOTLOOP_NO_ARMV8_PMULL))
+#define BUILDS_ARMV8_EOR3 (!IS_SET(HOTLOOP_NO_ARMV8_EOR3))
+#define BUILDS_NEON_SCANS (BUILDS_ARMV8_CRC || BUILDS_ARMV8_PMULL || BUILDS_ARMV8_EOR3)
+
+/* clang-format off */
+#define EACH_BACKEND(ROW, x) \
+    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_eor3,  neon, FOR_PMULL | HAS_EOR3, 0) \
+    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_pmull, neon, FOR_PMULL,            0) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,   neon, HAS_CRC | HAS_NEON,   0) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,   word, HAS_CRC,              0) \
+    PORTABLE_BACKEND(ROW, x)
+/* clang-format on */
+
+EACH_BACKEND(DECLARE_KERNELS, )
+
+#endif
+#endif

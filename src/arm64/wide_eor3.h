@@ -1,0 +1,23 @@
+/* The `wide` of kernels/primitives.h as four blocks. Neoverse runs EOR3 on only one of its four
+ * vector pipes, so the last block uses two EORs. */
+#ifndef HOTLOOP_ARM64_WIDE_EOR3_H
+#define HOTLOOP_ARM64_WIDE_EOR3_H
+
+#include "kernels/plain/vec_array.h"
+
+INLINE block multiply_add_by_two_xors(block a, block b, block sum) {
+    sum = block_xor(sum, block_multiply_low(a, b));
+    __asm__("" : "+w"(sum)); /* keeps the compiler from making an EOR3 of them */
+    return block_xor(sum, block_multiply_high(a, b));
+}
+
+INLINE wide wide_multiply_add(wide a, wide b, wide sum) {
+    return (wide){{
+        vec_multiply_add(a.at[0], b.at[0], sum.at[0]),
+        vec_multiply_add(a.at[1], b.at[1], sum.at[1]),
+        vec_multiply_add(a.at[2], b.at[2], sum.at[2]),
+        {{multiply_add_by_two_xors(a.at[3].at[0], b.at[3].at[0], sum.at[3].at[0])}},
+    }};
+}
+
+#endif

@@ -1,0 +1,88 @@
+/* What the kernels need to know about a polynomial. docs/internals.md derives the maths.
+ *
+ * A CRC of width w and polynomial P runs as a 64-bit CRC with G = P * x^(64-w). Its state has the
+ * highest power in bit 0 if the CRC is reflected, and in bit 63 if not.
+ *
+ * K(n) is the factor that moves a value n bytes on: x^(8n) mod G. In reflected order a carry-less
+ * product gains a factor x, so there K(n) is x^(8n-1).
+ */
+#ifndef HOTLOOP_CONSTANTS_H
+#define HOTLOOP_CONSTANTS_H
+
+#include "compiler.h"
+
+/* Polynomials with a name, written as the catalogue writes them. */
+#define POLY_CRC32C UINT64_C(0x1edc6f41)
+#define POLY_CRC32 UINT64_C(0x04c11db7)
+#define POLY_CRC64_NVME UINT64_C(0xad93d23594c93659)
+#define POLY_CRC64_XZ UINT64_C(0x42f0e1eba9ea3693)
+
+enum { SLICE_BYTES = 4, SLICE_LANES = 4 };
+
+/* [WORD_ROWS + n][b] is the state after byte b and n zero bytes; [LANE_ROWS + n][b], after the
+ * other lanes' words as well. Entries are in message order: the low byte meets the next byte of the
+ * message. For unreflected CRCs that is the state byte-swapped, so one loop serves both orders. */
+enum { WORD_ROWS = 0, LANE_ROWS = SLICE_BYTES, SLICE_ROWS = 2 * SLICE_BYTES };
+
+struct wide_tables {
+    uint64_t rows[SLICE_ROWS][256];
+};
+
+/* The built-in 32-bit CRCs take half the cache. */
+struct narrow_tables {
+    uint32_t rows[SLICE_ROWS][256];
+};
+
+enum { NEAR_MAX = 512, NEAR_COLUMNS = NEAR_MAX / 8 };
+
+/* [i][digit] is K(digit * 16^i), or its inverse, modulo P. */
+struct far_powers {
+    uint64_t by_digit[16][16];
+};
+
+struct constants {
+    uint64_t near[8][NEAR_COLUMNS]; /* read through near_powers */
+    uint64_t quotient;      /* floor(x^128 / G) less its top term; reflected: floor(x^127 / G) */
+    uint64_t divisor;       /* G less its top term; reflected: floor(G / x) */
+    uint64_t constant_term; /* all ones if G has one, which takes width 64 */
+    uint64_t poly;          /* G less its top term, unreflected */
+    bool reflected;
+    struct far_powers forward;
+    struct far_powers backward;
+    const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */
+};
+
+/* K(distance), K(distance - 8), K(distance - 16), ...: the factors of consecutive words, for a
+ * distance of 1 to NEAR_MAX. */
+INLINE const uint64_t *near_powers(const struct constants *constants, size_t distance) {
+    const size_t index = NEAR_MAX - distance;
+    return (const void *)((const uint8_t *)constants->near[index % 8] + index / 8 * 8);
+}
+
+enum { MERGE_LOW = 512, MERGE_HIGH = 128 };
+
+/* For a reflected 32-bit P: x^(64n - 33) mod P, which moves a stream's state n words on. The
+ * carry-less product supplies one x, and the CRC instruction that reduces it x^32. */
+struct merge_powers {
+    uint32_t low[MERGE_LOW];   /* n = index */
+    uint32_t high[MERGE_HIGH]; /* n = index * MERGE_LOW */
+};
+
+/* derive.c */
+INTERNAL void hotloop_derive_constants(struct constants *constants, struct wide_tables *tables,
+                                       unsigned width, uint64_t poly, bool reflected);
+INTERNAL void hotloop_derive_slicing(struct wide_tables *tables);
+INTERNAL void hotloop_derive_merge(struct merge_powers *powers, uint64_t poly);
+
+/* tables.c */
+INTERNAL const struct constants hotloop_constants_crc32c;
+INTERNAL const struct constants hotloop_constants_crc32;
+INTERNAL const struct constants hotloop_constants_crc64_nvme;
+INTERNAL const struct constants hotloop_constants_crc64_xz;
+INTERNAL const struct narrow_tables hotloop_tables_crc32c;
+INTERNAL const struct narrow_tables hotloop_tables_crc32;
+INTERNAL const struct narrow_tables hotloop_tables_pg_legacy;
+INTERNAL const struct merge_powers hotloop_merge_crc32c;
+INTERNAL const struct merge_powers hotloop_merge_crc32;
+
+#endif

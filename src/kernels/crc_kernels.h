@@ -1,0 +1,83 @@
+/* DEFINE_CRC_KERNELS(id) defines the kernels that backend.h declares for a row, from the
+ * parameters of primitives.h that the including file has set. */
+#ifndef HOTLOOP_KERNELS_CRC_KERNELS_H
+#define HOTLOOP_KERNELS_CRC_KERNELS_H
+
+#include "kernels/copy.h"
+#include "kernels/router.h"
+#include "kernels/shift.h"
+
+INLINE uint32_t route32(enum family family, uint32_t state, const void *data, size_t size,
+                        uint32_t xorout) {
+    return (uint32_t)route(family, state ^ xorout, data, size, constants_of(family), xorout);
+}
+
+INLINE uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, size_t count) {
+    for (; count > 0; count--, pieces++) {
+        state = route32(FAMILY_CRC32C, state, pieces->data, pieces->size, 0);
+    }
+    return state;
+}
+
+/* A fused loop copies as it goes. `update` takes whatever is too short for it. */
+INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t *data, size_t size,
+                            uint8_t *copy) {
+    while (HAS_MULTIPLIER && HAS_INSTRUCTION && size >= FUSED_MIN) {
+        const size_t part = size < MERGE_MAX ? size : MERGE_MAX;
+        state = fused_copy(state, data, part, copy);
+        data += part;
+        copy += part;
+        size -= part;
+    }
+    return (uint32_t)copy_then_update(update, state, data, size, copy, NULL);
+}
+
+/* The router is inlined into the kernels that entry points jump to. The models reach it through
+ * those, which costs them a call and saves three copies of it. */
+#define DEFINE_CRC_KERNELS(id)                                                                     \
+    KERNEL uint32_t hotloop_##id##_crc32c(uint32_t crc, const void *data, size_t size) {           \
+        return route32(FAMILY_CRC32C, crc, data, size, UINT32_MAX);                                \
+    }                                                                                              \
+    KERNEL uint32_t hotloop_##id##_crc32c_raw(uint32_t state, const void *data, size_t size) {     \
+        return route32(FAMILY_CRC32C, state, data, size, 0);                                       \
+    }                                                                                              \
+    KERNEL uint32_t hotloop_##id##_crc32c_pieces(uint32_t state, const hotloop_piece *pieces,      \
+                                                 size_t count) {                                   \
+        return crc32c_pieces(state, pieces, count);                                                \
+    }                                                                                              \
+    KERNEL uint32_t hotloop_##id##_crc32(uint32_t crc, const void *data, size_t size) {            \
+        return route32(FAMILY_CRC32, crc, data, size, UINT32_MAX);                                 \
+    }                                                                                              \
+    KERNEL uint64_t hotloop_##id##_crc64(uint64_t crc, const void *data, size_t size,              \
+                                         const struct constants *constants) {                      \
+        return route(FAMILY_REFLECTED, ~crc, data, size, constants, UINT64_MAX);                   \
+    }                                                                                              \
+    KERNEL uint64_t hotloop_##id##_update_unreflected(                                             \
+        uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
+        return route(FAMILY_UNREFLECTED, state, data, size, constants, 0);                         \
+    }                                                                                              \
+    uint64_t hotloop_##id##_update_reflected(uint64_t state, const uint8_t *data, size_t size,     \
+                                             const struct constants *constants) {                  \
+        return ~hotloop_##id##_crc64(~state, data, size, constants);                               \
+    }                                                                                              \
+    uint64_t hotloop_##id##_update_crc32c(uint64_t state, const uint8_t *data, size_t size,        \
+                                          const struct constants *constants) {                     \
+        (void)constants;                                                                           \
+        return hotloop_##id##_crc32c_raw((uint32_t)state, data, size);                             \
+    }                                                                                              \
+    uint64_t hotloop_##id##_update_crc32(uint64_t state, const uint8_t *data, size_t size,         \
+                                         const struct constants *constants) {                      \
+        (void)constants;                                                                           \
+        return ~hotloop_##id##_crc32(~(uint32_t)state, data, size);                                \
+    }                                                                                              \
+    uint32_t hotloop_##id##_crc32c_copy(uint32_t state, const uint8_t *data, size_t size,          \
+                                        uint8_t *copy) {                                           \
+        return crc32c_copy(hotloop_##id##_update_crc32c, state, data, size, copy);                 \
+    }                                                                                              \
+    uint64_t hotloop_##id##_shift(uint64_t state, uint64_t distance,                               \
+                                  const struct far_powers *powers,                                 \
+                                  const struct constants *constants) {                             \
+        return shift(state, distance, powers, constants);                                          \
+    }
+
+#endif

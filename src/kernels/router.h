@@ -1,0 +1,125 @@
+/* The one place that picks a method: by the backend's class, the CRC's family, and the size.
+ * docs/internals.md has the result as a table. */
+#ifndef HOTLOOP_KERNELS_ROUTER_H
+#define HOTLOOP_KERNELS_ROUTER_H
+
+#include "kernels/chorba.h"
+#include "kernels/fused.h"
+
+enum { BLOCKS_MAX = VEC_BYTES <= TWO_BLOCKS_MAX ? TWO_BLOCKS_MAX : FOUR_BLOCKS_MAX };
+
+LIMIT(WEIGH_MIN - 1, 2 * SLICE_BYTES, "slice_two_steps takes up to 8 bytes");
+LIMIT(8, WEIGH_MIN, "weigh_two_words loads words");
+LIMIT(TWO_WORDS_MAX, 16, "weigh_two_words takes up to 16 bytes");
+LIMIT(BLOCK_BYTES - 1, TWO_WORDS_MAX, "weigh_blocks loads blocks");
+LIMIT(VEC_BYTES, BLOCKS_MAX, "weigh_vecs needs more than a vec");
+
+/* Hands a call to the portable backend, so that there is one copy of its code. */
+INLINE uint64_t by_slice4(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                          const struct constants *constants) {
+    if (is_narrow(family)) {
+        return family == FAMILY_CRC32C ? hotloop_slice4_crc32c_raw((uint32_t)state, data, size)
+                                       : ~hotloop_slice4_crc32(~(uint32_t)state, data, size);
+    }
+    return is_reflected(family) ? ~hotloop_slice4_crc64(~state, data, size, constants)
+                                : hotloop_slice4_update_unreflected(state, data, size, constants);
+}
+
+/* Folds the aligned words of an input, and slices the bytes before and after them. */
+INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const uint8_t *data,
+                                    size_t size, const struct constants *constants) {
+    const size_t head = bytes_to_align(data, LOAD_ALIGNMENT), tail = (size - head) % LOAD_ALIGNMENT;
+    state = by_slice4(family, state, data, head, constants);
+    state = fold(family, state, data + head, size - head - tail, constants, 0);
+    return by_slice4(family, state, data + size - tail, tail, constants);
+}
+
+/* Cuts an input that is beyond the reach of the merge constants into parts that aren't. */
+OUT_OF_LINE uint32_t in_mergeable_parts(uint32_t state, const uint8_t *data, size_t size,
+                                        enum family family) {
+    for (size_t part; size > 0; data += part, size -= part) {
+        part = size < MERGE_MAX ? size : MERGE_MAX;
+        state = HAS_MULTIPLIER && part >= FUSED_MIN ? fused(state, data, part, family)
+                                                    : three_streams(state, data, part, family);
+    }
+    return state;
+}
+
+/* The state after `size` more bytes, XORed with xorout. `family` must be a constant, so that in
+ * each kernel only the tests of the size are left. A long loop applies xorout itself, so that the
+ * kernel can jump to it and needs no stack frame. */
+INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                      const struct constants *constants, uint64_t xorout) {
+    const bool reflected = is_reflected(family), narrow = is_narrow(family);
+
+    if (has_instruction(family)) {
+        const uint32_t state32 = (uint32_t)state;
+        if (LIKELY(size <= SHORT_CHAIN_MAX)) {
+            return short_chain(state, data, size, family) ^ xorout;
+        }
+        if (LIKELY(size <= (HAS_MULTIPLIER ? CHAIN_MAX : SOFT_STREAMS_MIN - 1))) {
+            return chain(state, data, size, family) ^ xorout;
+        }
+        if (HAS_MULTIPLIER && LIKELY(size <= WEIGH_BEATS_STREAMS_MAX)) {
+            return reduce_by_instruction(weigh_vecs(state32, data, size, constants, true), family) ^
+                   xorout;
+        }
+        if (UNLIKELY(size > MERGE_MAX)) {
+            return in_mergeable_parts(state32, data, size, family) ^ xorout;
+        }
+        if (HAS_MULTIPLIER && size >= FUSED_MIN) {
+            return fused(state32, data, size, family) ^ xorout;
+        }
+        return three_streams(state32, data, size, family) ^ xorout;
+    }
+
+    if (HAS_MULTIPLIER && LOAD_ALIGNMENT > 1) {
+        return xorout ^ (size < ALIGNED_FOLD_MIN
+                             ? by_slice4(family, state, data, size, constants)
+                             : fold_aligned_middle(family, state, data, size, constants));
+    }
+
+    if (HAS_MULTIPLIER) {
+        if (CHORBA_BESIDE_FOLD && family == FAMILY_CRC32 &&
+            UNLIKELY(size >= CHORBA_BESIDE_FOLD_MIN)) {
+            return chorba(state, data, size, family, (uint32_t)xorout);
+        }
+        if (UNLIKELY(size < WEIGH_MIN)) {
+            state = message_order(state, reflected);
+            state = slice_two_steps(slicer_of(family, constants), state, data, size);
+            return message_order(state, reflected) ^ xorout;
+        }
+        if (size <= TWO_WORDS_MAX) {
+            const block sum = weigh_two_words(state, data, size, constants, reflected);
+            return state_of(barrett(sum, constants, reflected, !narrow), reflected) ^ xorout;
+        }
+        if (size <= BLOCKS_MAX) {
+            const block sum = weigh_blocks(state, data, size, BLOCKS_MAX, constants, reflected);
+            return state_of(barrett(sum, constants, reflected, !narrow), reflected) ^ xorout;
+        }
+        if (LIKELY(size <= WEIGH_MAX)) {
+            const block sum = weigh_vecs(state, data, size, constants, reflected);
+            return state_of(barrett(sum, constants, reflected, !narrow), reflected) ^ xorout;
+        }
+        return fold(family, state, data, size, constants, xorout);
+    }
+
+    if (HAS_INSTRUCTION) { /* but not for this family */
+        return by_slice4(family, state, data, size, constants) ^ xorout;
+    }
+
+    const struct slicer slicer = slicer_of(family, constants);
+    state = message_order(state, reflected);
+    if (size < SLICE_STEP_MIN) {
+        state = slice_odd_bytes(slicer, state, data, size);
+    } else if (narrow && family != FAMILY_PG_LEGACY && UNLIKELY(size >= CHORBA_MIN)) {
+        state = chorba(state, data, size, family, 0);
+    } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
+        state = slice(slicer, state, data, size, false);
+    } else {
+        state = slice_in_lanes(slicer, state, data, size);
+    }
+    return message_order(state, reflected) ^ xorout;
+}
+
+#endif

@@ -1,0 +1,123 @@
+/* The three scans, a chunk at a time. The last chunk overlaps the one before it, so nothing outside
+ * the buffer is read. */
+#ifndef HOTLOOP_KERNELS_SCAN_H
+#define HOTLOOP_KERNELS_SCAN_H
+
+#include "kernels/byteset.h"
+#include "kernels/primitives.h"
+
+/* For at least a chunk. */
+INLINE size_t trim_chunks(const uint8_t *bytes, size_t size, uint8_t pad) {
+    const chunk pads = chunk_repeat8(pad);
+    uint64_t kept;
+    UNROLLED_BY(2)
+    for (; size > CHUNK_BYTES;
+         size -= CHUNK_BYTES - bytes_to_align(bytes + size, CHUNK_ALIGNMENT)) {
+        kept = chunk_unflagged(chunk_equal8(chunk_load(bytes + size - CHUNK_BYTES), pads));
+        if (UNLIKELY(kept != 0)) {
+            return size - CHUNK_BYTES + mask_last(kept) + 1;
+        }
+    }
+    kept = chunk_unflagged(chunk_equal8(chunk_load(bytes), pads));
+    return kept != 0 ? mask_last(kept) + 1 : 0;
+}
+
+/* What to look for: masked words if an element has 4 bytes, or else the bytes of a set. */
+struct search {
+    size_t element, members;
+    bool bounded;
+    chunk wanted[BYTESET_AT_MOST + 1]; /* for words, the value and the mask */
+};
+
+INLINE uint64_t hits_in(const uint8_t *bytes, const struct search *search) {
+    const chunk loaded = chunk_load(bytes), *wanted = search->wanted;
+    if (search->element == 4) {
+        return chunk_flagged(chunk_equal32(chunk_and(loaded, wanted[1]), wanted[0]));
+    }
+    chunk hits = chunk_equal8(loaded, wanted[0]);
+    UNROLLED
+    for (size_t member = 1; member < search->members; member++) {
+        hits = chunk_or(hits, chunk_equal8(loaded, wanted[member]));
+    }
+    if (search->bounded) {
+        hits = chunk_or(hits, chunk_at_most8(loaded, wanted[BYTESET_AT_MOST]));
+    }
+    return chunk_flagged(hits);
+}
+
+/* The offset of the first hit in at least a chunk of bytes, or size. The first step is cut short by
+ * whole elements, so that the others are at CHUNK_ALIGNMENT. */
+INLINE size_t find_first(const uint8_t *bytes, size_t size, const struct search *search) {
+    const size_t last = size - CHUNK_BYTES, element = search->element;
+    for (size_t at = 0; at < last;
+         at += CHUNK_BYTES - (uintptr_t)(bytes + at) % CHUNK_ALIGNMENT / element * element) {
+        const uint64_t hits = hits_in(bytes + at, search);
+        if (UNLIKELY(hits != 0)) {
+            return at + mask_first(hits);
+        }
+    }
+    const uint64_t hits = hits_in(bytes + last, search);
+    return hits != 0 ? last + mask_first(hits) : size;
+}
+
+INLINE size_t find_masked_in_chunks(const void *words, size_t count, uint32_t mask, uint32_t want) {
+    const struct search search = {.element = 4,
+                                  .wanted = {chunk_repeat64((uint64_t)want << 32 | want),
+                                             chunk_repeat64((uint64_t)mask << 32 | mask)}};
+    return find_first(words, 4 * count, &search) / 4;
+}
+
+INLINE size_t find_member(const void *data, size_t size, const hotloop_byteset *set, size_t members,
+                          bool bounded) {
+    struct search search = {.element = 1, .members = members, .bounded = bounded};
+    UNROLLED
+    for (size_t index = 0; index < COUNT_OF(search.wanted); index++) {
+        search.wanted[index] = chunk_repeat64(set->opaque[index]);
+    }
+    return find_first(data, size, &search);
+}
+
+INLINE size_t find_in_set_in_chunks(const void *data, size_t size, const hotloop_byteset *set) {
+    const uint64_t shape = set->opaque[BYTESET_SHAPE];
+    if (LIKELY(shape == BYTESET_FEW)) {
+        return find_member(data, size, set, BYTESET_FEW_MAX, false);
+    }
+    if (shape == BYTESET_FULL) {
+        return find_member(data, size, set, HOTLOOP_BYTESET_MAX, false);
+    }
+    return shape == BYTESET_BOUNDED ? find_member(data, size, set, HOTLOOP_BYTESET_MAX, true)
+                                    : size;
+}
+
+INLINE size_t leave_with(size_t result) {
+    chunk_leave(false);
+    return result;
+}
+
+/* Defines the scans `id`, which leave an input of less than a chunk to the scans `narrower`. */
+#define DEFINE_SCAN_KERNELS(id, narrower)                                                          \
+    KERNEL size_t hotloop_##id##_trimmed_size(const void *data, size_t size, uint8_t pad) {        \
+        if (UNLIKELY(size < CHUNK_BYTES)) {                                                        \
+            chunk_leave(true);                                                                     \
+            return hotloop_##narrower##_trimmed_size(data, size, pad);                             \
+        }                                                                                          \
+        return leave_with(trim_chunks(data, size, pad));                                           \
+    }                                                                                              \
+    KERNEL size_t hotloop_##id##_find_masked32(const void *words, size_t count, uint32_t mask,     \
+                                               uint32_t want) {                                    \
+        if (UNLIKELY(count < CHUNK_BYTES / 4)) {                                                   \
+            chunk_leave(true);                                                                     \
+            return hotloop_##narrower##_find_masked32(words, count, mask, want);                   \
+        }                                                                                          \
+        return leave_with(find_masked_in_chunks(words, count, mask, want));                        \
+    }                                                                                              \
+    KERNEL size_t hotloop_##id##_find_in_set(const void *data, size_t size,                        \
+                                             const hotloop_byteset *set) {                         \
+        if (UNLIKELY(size < CHUNK_BYTES)) {                                                        \
+            chunk_leave(true);                                                                     \
+            return hotloop_##narrower##_find_in_set(data, size, set);                              \
+        }                                                                                          \
+        return leave_with(find_in_set_in_chunks(data, size, set));                                 \
+    }
+
+#endif

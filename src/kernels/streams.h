@@ -1,0 +1,111 @@
+/* Three chains of CRC instructions side by side, which hides the instruction's latency:
+ *
+ *     | stream 0 | stream 1 | stream 2 | under 24 bytes |
+ *
+ * The later two start from state 0. To merge them, each state is multiplied by the K of the streams
+ * after it, and the three are added. */
+#ifndef HOTLOOP_KERNELS_STREAMS_H
+#define HOTLOOP_KERNELS_STREAMS_H
+
+#include "kernels/chain.h"
+#include "kernels/family.h"
+
+enum { STREAMS = 3, STREAMS_UNIT = 8 * STREAMS };
+
+LIMIT(STREAMS_UNIT - 1, SHORT_CHAIN_MAX, "short_chain takes what the streams leave");
+LIMIT(MERGE_PRODUCT_MIN / 8, MERGE_LOW, "a shorter distance needs an entry of its own");
+LIMIT(MERGE_MAX / 8 + 1, MERGE_LOW *MERGE_HIGH, "the merge constants must reach that far");
+
+struct streams {
+    uint64_t state[STREAMS];
+    const uint8_t *next; /* in stream 0 */
+    size_t length;       /* of each stream, in bytes */
+};
+
+/* The carry-less product. Without a multiplier, each operand is split into four, by bit position
+ * modulo 4. An integer product of two such parts has at most 8 ones in a column, so its carries
+ * stay in the three bits between, and the bits that are kept are the parities. */
+INLINE uint64_t multiply32(uint32_t a, uint32_t b) {
+    if (HAS_MULTIPLIER) {
+        return block_low(block_multiply_low(block_make(a, 0), block_make(b, 0)));
+    }
+    const uint64_t every_fourth = UINT64_MAX / 15;
+    uint64_t product = 0;
+    UNROLLED
+    for (unsigned phase = 0; phase < 4; phase++) {
+        uint64_t sum = 0;
+        UNROLLED
+        for (unsigned part = 0; part < 4; part++) {
+            sum ^= (a & every_fourth << part) * (b & every_fourth << (phase - part) % 4);
+        }
+        product |= sum & every_fourth << phase;
+    }
+    return product;
+}
+
+/* The factor that moves a state `distance` bytes on, once crc_u64 has reduced the product. */
+INLINE uint32_t merge_power(size_t distance, enum family family) {
+    const struct merge_powers *powers =
+        family == FAMILY_CRC32C ? &hotloop_merge_crc32c : &hotloop_merge_crc32;
+    const size_t words = distance / 8;
+    if (LIKELY(words < MERGE_PRODUCT_MIN / 8)) {
+        return powers->low[words];
+    }
+    return (uint32_t)crc_u64(
+        0, multiply32(powers->low[words % MERGE_LOW], powers->high[words / MERGE_LOW]), family);
+}
+
+/* The longest streams that fit in size bytes. */
+INLINE struct streams streams_over(const uint8_t *data, size_t size) {
+    return (struct streams){.next = data, .length = size / STREAMS_UNIT * 8};
+}
+
+/* Takes the word of each stream that is `word` words after `next`. */
+INLINE void streams_step(struct streams *streams, size_t word, enum family family) {
+    UNROLLED
+    for (size_t index = 0; index < STREAMS; index++) {
+        const uint8_t *next = streams->next + index * streams->length + 8 * word;
+        streams->state[index] = crc_u64(streams->state[index], load_le64(next), family);
+    }
+}
+
+/* Runs the streams until stream 0 reaches end, and merges them and an unreduced product. */
+INLINE uint32_t streams_finish(struct streams *streams, const uint8_t *end, uint64_t product,
+                               enum family family) {
+    NOT_UNROLLED
+    for (; streams->next != end; streams->next += 8) {
+        streams_step(streams, 0, family);
+    }
+    UNROLLED
+    for (size_t index = 0; index < STREAMS - 1; index++) {
+        product ^= multiply32((uint32_t)streams->state[index],
+                              merge_power((STREAMS - 1 - index) * streams->length, family));
+    }
+    return (uint32_t)(crc_u64(0, product, family) ^ streams->state[STREAMS - 1]);
+}
+
+INLINE uint32_t three_streams_body(uint32_t state, const uint8_t *data, size_t size,
+                                   enum family family) {
+    struct streams streams = streams_over(data, size);
+    const uint8_t *end = data + streams.length;
+    const size_t done = STREAMS * streams.length;
+    streams.state[0] = state;
+    NOT_UNROLLED
+    for (; end - streams.next >= 8 * STREAM_WORDS; streams.next += 8 * STREAM_WORDS) {
+        UNROLLED
+        for (size_t word = 0; word < STREAM_WORDS; word++) {
+            streams_step(&streams, word, family);
+        }
+    }
+    state = streams_finish(&streams, end, 0, family);
+    return (uint32_t)short_chain(state, data + done, size % STREAMS_UNIT, family);
+}
+
+/* For up to MERGE_MAX bytes. */
+OUT_OF_LINE uint32_t three_streams(uint32_t state, const uint8_t *data, size_t size,
+                                   enum family family) {
+    return is_crc32c(family) ? three_streams_body(state, data, size, FAMILY_CRC32C)
+                             : three_streams_body(state, data, size, FAMILY_CRC32);
+}
+
+#endif

@@ -1,0 +1,96 @@
+/* Weighing: the state after a message is the sum of its words, each times its weight, which is
+ * K(the distance from the word's start to the message's end). No product waits for another, so this
+ * is how short inputs run and how folding ends. The functions return that sum, not yet reduced.
+ *
+ * The last word, block or vec is loaded so that it ends where the message does. It overlaps the one
+ * before it, and the bytes that they share are masked off. */
+#ifndef HOTLOOP_KERNELS_WEIGH_H
+#define HOTLOOP_KERNELS_WEIGH_H
+
+#include "kernels/barrett.h"
+
+/* A mask of `width` bytes, at most 64, whose last `kept` are ones. */
+INLINE const uint8_t *keep_last(size_t kept, size_t width) {
+    static const _Alignas(64)
+        uint64_t zeros_then_ones[16] = {[8] = UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                        UINT64_MAX,       UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return (const uint8_t *)zeros_then_ones + 64 - width + kept;
+}
+
+/* A state acts as if it were added to the first word of the message that follows. */
+INLINE block state_as_block(uint64_t state, bool reflected) {
+    return reflected ? block_make(state, 0) : block_make(0, state);
+}
+
+INLINE vec vec_zero(void) {
+    return vec_first(block_make(0, 0));
+}
+
+/* The weights of a block that starts `distance` bytes before the end. */
+INLINE block block_weights(const struct constants *constants, size_t distance, bool reflected) {
+    return block_load_words(near_powers(constants, distance), reflected);
+}
+
+/* For 8 to 16 bytes. */
+INLINE block weigh_two_words(uint64_t state, const uint8_t *data, size_t size,
+                             const struct constants *constants, bool reflected) {
+    uint64_t first = load_le64(data);
+    uint64_t last = load_le64(data + size - 8) & load_le64(keep_last(size - 8, 8));
+    if (!reflected) {
+        first = byte_swap64(first);
+        last = byte_swap64(last);
+    }
+    return block_xor(
+        block_multiply_low(block_make(last, 0), block_make(*near_powers(constants, 8), 0)),
+        block_multiply_low(block_make(first ^ state, 0),
+                           block_make(*near_powers(constants, size), 0)));
+}
+
+/* For at least one block, and at most `most` bytes. */
+INLINE block weigh_blocks(uint64_t state, const uint8_t *data, size_t size, size_t most,
+                          const struct constants *constants, bool reflected) {
+    const block first = block_xor(block_load(data, reflected), state_as_block(state, reflected));
+    block sum = block_make(0, 0);
+    size_t at = BLOCK_BYTES;
+    for (; at + BLOCK_BYTES < most && at + BLOCK_BYTES < size; at += BLOCK_BYTES) {
+        sum = block_multiply_add(block_load(data + at, reflected),
+                                 block_weights(constants, size - at, reflected), sum);
+    }
+    const block last = block_and(block_load(data + size - BLOCK_BYTES, reflected),
+                                 block_load(keep_last(size - at, BLOCK_BYTES), reflected));
+    sum = block_multiply_add(last, block_weights(constants, BLOCK_BYTES, reflected), sum);
+    return block_multiply_add(first, block_weights(constants, size, reflected), sum);
+}
+
+INLINE vec vec_weigh(vec words, const uint64_t *weights, vec sum, bool reflected) {
+    return vec_multiply_add(words, vec_load_words(weights, reflected), sum);
+}
+
+/* The last `size` bytes, at least one, of a message that is at least a vec long. `weights` is
+ * near_powers(constants, size). */
+INLINE vec weigh_tail(const uint8_t *data, size_t size, const uint64_t *weights,
+                      const struct constants *constants, bool reflected) {
+    const uint8_t *last = data + size - VEC_BYTES;
+    const vec kept = vec_load(keep_last((size - 1) % VEC_BYTES + 1, VEC_BYTES), reflected);
+    vec sum = vec_weigh(vec_and(vec_load(last, reflected), kept), near_powers(constants, VEC_BYTES),
+                        vec_zero(), reflected);
+    NOT_UNROLLED
+    for (; data < last; data += VEC_BYTES, weights += VEC_BYTES / 8) {
+        sum = vec_weigh(vec_load(data, reflected), weights, sum, reflected);
+    }
+    return sum;
+}
+
+/* For more than a vec, and at most NEAR_MAX bytes. The first vec comes last, so that in a chain of
+ * calls only one multiply has to wait for the state. */
+INLINE block weigh_vecs(uint64_t state, const uint8_t *data, size_t size,
+                        const struct constants *constants, bool reflected) {
+    const uint64_t *weights = near_powers(constants, size);
+    const vec tail = weigh_tail(data + VEC_BYTES, size - VEC_BYTES, weights + VEC_BYTES / 8,
+                                constants, reflected);
+    const vec first =
+        vec_xor(vec_load(data, reflected), vec_first(state_as_block(state, reflected)));
+    return vec_sum(vec_weigh(first, weights, tail, reflected));
+}
+
+#endif

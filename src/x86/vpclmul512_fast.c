@@ -1,0 +1,27 @@
+/* vpclmul512 on Sapphire Rapids and later, which start a multiply every cycle. */
+#include "x86/backends.h"
+
+#ifdef TARGET_IS_X86
+#if BUILDS_VPCLMUL512
+#include <immintrin.h>
+
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define VEC_PRIMITIVES "x86/vec256.h"
+#define VEC_BYTES 32
+#define WIDE_PRIMITIVES "x86/wide512.h"
+#define WIDE_BYTES 64
+#define WIDE_ALIGNMENT 64
+#define FOLD_WIDES 4
+
+/* A round's 8 multiplies take 8 cycles: time for 6 crc32. */
+#define FUSED_WIDES 4
+#define STREAM_WORDS 2
+
+BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(vpclmul512_fast)
+END_ISA
+
+#endif
+#endif

@@ -1,0 +1,66 @@
+/* The chooser over every feature mask, against the rule for each backend. */
+#include "support.h"
+
+#include "choose.h"
+
+#include <stdio.h>
+
+#define HAS(bits) ((features & (bits)) == (bits))
+
+/* A row is written as name=crcs+scans. */
+#define DESCRIBE(x, name, built, crcs, scans, ...) name "=" #crcs "+" #scans " ",
+static const char *const described[] = {EACH_BACKEND(DESCRIBE, )};
+
+static char wanted[400];
+
+static void offer(bool condition, const char *row) {
+    if (condition) {
+        const size_t used = strlen(wanted);
+        snprintf(wanted + used, sizeof wanted - used, "%s ", row);
+    }
+}
+
+#if defined(TARGET_IS_X86)
+static void expect(uint32_t features) {
+    const bool pclmul = HAS(HAS_SSE42 | HAS_PCLMUL), avx2 = pclmul && HAS(HAS_AVX2);
+    const bool widest = BUILDS_VPCLMUL512 && avx2 && HAS(HAS_AVX512 | HAS_VPCLMUL);
+    const bool fast = HAS(FAST_MULTIPLIER);
+    offer(widest && HAS(KEEPS_CLOCK_AT_512),
+          fast ? "vpclmul512=vpclmul512_fast+avx2" : "vpclmul512=vpclmul512+avx2");
+    offer(BUILDS_VPCLMUL256 && avx2 && HAS(HAS_VPCLMUL),
+          fast ? "vpclmul256=vpclmul256_fast+avx2" : "vpclmul256=vpclmul256+avx2");
+    offer(widest && !HAS(KEEPS_CLOCK_AT_512), "vpclmul512=vpclmul512+avx2");
+    offer(BUILDS_AVX512 && avx2 && HAS(HAS_AVX512), "avx512=avx512+avx2");
+    offer(BUILDS_PCLMUL && pclmul, avx2 ? "pclmul=pclmul_avx2+avx2" : "pclmul=pclmul+sse2");
+    offer(BUILDS_SSE42 && HAS(HAS_SSE42), "sse42=sse42+sse2");
+}
+#elif defined(TARGET_IS_ARM64)
+static void expect(uint32_t features) {
+    const bool pmull = HAS(HAS_CRC | HAS_NEON | HAS_PMULL);
+    offer(BUILDS_ARMV8_EOR3 && pmull && HAS(HAS_EOR3), "armv8-eor3=armv8_eor3+neon");
+    offer(BUILDS_ARMV8_PMULL && pmull, "armv8-pmull=armv8_pmull+neon");
+    offer(BUILDS_ARMV8_CRC && HAS(HAS_CRC),
+          HAS(HAS_NEON) ? "armv8-crc=armv8_crc+neon" : "armv8-crc=armv8_crc+word");
+}
+#else
+/* At most one row comes before the portable one, and it needs the probe's only bit. */
+static void expect(uint32_t features) {
+    if (ROW_COUNT > 1 && hotloop_rows[0].built && HAS(1)) {
+        snprintf(wanted, sizeof wanted, "%s", described[0]);
+    }
+}
+#endif
+
+Test(choose, every_feature_mask) {
+    for (uint32_t features = 0; features < 1024; features++) {
+        char listed[sizeof wanted] = "";
+        wanted[0] = '\0';
+        expect(features);
+        offer(true, "slice4=slice4+word");
+        for (size_t rank = 0, used = 0, row;
+             (row = hotloop_choose_by_rank(features, rank)) != NO_ROW; rank++) {
+            used += (size_t)snprintf(listed + used, sizeof listed - used, "%s", described[row]);
+        }
+        cr_assert(strcmp(listed, wanted) == 0, "0x%x: %s, not %s", features, listed, wanted);
+    }
+}

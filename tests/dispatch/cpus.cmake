@@ -1,0 +1,65 @@
+# The emulated CPUs. A toolchain file lists its own in `test_cpus`, from least to most able, as
+#
+#     "CPU BACKEND [QEMU-VERSION]"
+#
+# Each must choose that backend, and refuse the next better one in the list. Version 7 means only
+# that one, and 10 means that or later. `best_cpu` gets the arguments for the last CPU that can be
+# emulated here, on which the whole suite runs.
+
+# A test of what can't run here shows up as skipped, with the reason.
+function(skipped name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped LABELS emulated)
+endfunction()
+
+# Sets `emulator` to a QEMU of that version, or to nothing.
+function(find_qemu version)
+  set(emulator ${HOTLOOP_QEMU})
+  set(pattern "version ${version}")
+  if(version EQUAL 10)
+    get_filename_component(name ${HOTLOOP_QEMU} NAME)
+    find_program(HOTLOOP_QEMU10 ${name} HINTS ${HOTLOOP_DEPS}/qemu10/usr/bin)
+    set(emulator ${HOTLOOP_QEMU10})
+    set(pattern "version [1-9][0-9]")
+  endif()
+  execute_process(COMMAND ${emulator} --version OUTPUT_VARIABLE banner)
+  if(NOT banner MATCHES "${pattern}")
+    set(emulator)
+  endif()
+  set(emulator ${emulator} PARENT_SCOPE)
+endfunction()
+
+if(HOTLOOP_ARCH STREQUAL x86 AND NOT CMAKE_CROSSCOMPILING)
+  find_program(HOTLOOP_QEMU qemu-x86_64)
+  if(NOT HOTLOOP_QEMU)
+    skipped(cpu "install qemu-user")
+    return()
+  endif()
+  # Westmere is last so that the SSE-only code gets the whole suite on a CPU that has no more.
+  set(test_cpus "Conroe slice4" "Penryn slice4" "Nehalem sse42" "Haswell,check=off pclmul"
+                "Haswell,check=off,-xsave pclmul" "Westmere pclmul")
+  set(above avx512)
+endif()
+
+set(backend ${above})
+list(REVERSE test_cpus)
+foreach(entry ${test_cpus})
+  set(better ${backend})
+  string(REPLACE " " ";" fields ${entry})
+  list(POP_FRONT fields cpu backend version)
+  if(NOT backend STREQUAL better)
+    set(above ${better})
+  endif()
+  find_qemu("${version}")
+  if(NOT emulator)
+    skipped(cpu/${cpu} "it needs QEMU ${version}; scripts/setup gets 7 and 10 on Debian 12")
+    continue()
+  endif()
+  if(NOT best_cpu)
+    set(best_cpu QEMU ${emulator} CPU ${cpu})
+  endif()
+  foreach(build release lto)
+    hotloop_test(cpu/${cpu}/${build} QEMU ${emulator} CPU ${cpu}
+      ENV HOTLOOP_TEST_BACKEND=${backend} HOTLOOP_TEST_ABOVE=${above} COMMAND test_cpu_${build})
+  endforeach()
+endforeach()

@@ -1,0 +1,117 @@
+/* First use, and selecting a backend. Each test starts in a process that hasn't used hotloop. */
+#include "first_calls.h"
+#include "support.h"
+
+#include <errno.h>
+#include <hotloop/crc.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { THREADS = 16 };
+
+static bool is_best_in_use(void) {
+    return strcmp(hotloop_backend(), hotloop_backend_at(0)) == 0;
+}
+
+static void in_a_new_process(bool (*check)(int), int argument) {
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(!check(argument));
+    }
+    int status = 0;
+    cr_assert(child > 0 && waitpid(child, &status, 0) == child && status == 0,
+              "case %d: status 0x%x", argument, (unsigned)status);
+}
+
+static bool is_right_as_first_call(int which) {
+    errno = EDOM;
+    return first_call_is_right(which) && errno == EDOM && is_best_in_use();
+}
+
+Test(dispatch, any_function_may_be_first) {
+    for (int which = 0; which < FIRST_CALLS; which++) {
+        in_a_new_process(is_right_as_first_call, which);
+    }
+}
+
+static pthread_barrier_t barrier;
+
+struct racer {
+    pthread_t thread;
+    int call;
+    bool right;
+};
+
+static void *race(void *argument) {
+    struct racer *racer = argument;
+    pthread_barrier_wait(&barrier);
+    racer->right = first_call_is_right(racer->call);
+    return NULL;
+}
+
+Test(threads, sixteen_race_to_be_first) {
+    struct racer racers[THREADS];
+    pthread_barrier_init(&barrier, NULL, THREADS);
+    for (int index = 0; index < THREADS; index++) {
+        racers[index].call = index;
+        cr_assert(pthread_create(&racers[index].thread, NULL, race, &racers[index]) == 0, "thread");
+    }
+    for (int index = 0; index < THREADS; index++) {
+        pthread_join(racers[index].thread, NULL);
+        cr_assert(racers[index].right, "thread %d got a wrong answer", index);
+    }
+    cr_assert(is_best_in_use(), "the race left %s in use", hotloop_backend());
+}
+
+static bool is_right_on_slice4(int which) {
+    return first_call_is_right(which) && strcmp(hotloop_backend(), "slice4") == 0;
+}
+
+Test(dispatch, a_forked_child_keeps_the_backend) {
+    cr_assert(hotloop_backend_select("slice4") == HOTLOOP_OK, "slice4 is refused");
+    in_a_new_process(is_right_on_slice4, 0);
+}
+
+Test(dispatch, select_by_name) {
+    const hotloop_crc32c_raw_fn best = hotloop_crc32c_raw_kernel();
+    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
+        const char *name = hotloop_backend_at(rank);
+        cr_assert(hotloop_backend_select(name) == HOTLOOP_OK, "%s is refused", name);
+        cr_assert(strcmp(hotloop_backend(), name) == 0, "%s is not in use", name);
+        cr_assert((hotloop_crc32c_raw_kernel() == best) == (rank == 0), "%s's kernel", name);
+    }
+    cr_assert(hotloop_backend_select("slice") == HOTLOOP_UNKNOWN_BACKEND, "a mistyped name");
+    cr_assert(strcmp(hotloop_backend(), "slice4") == 0, "the last is %s", hotloop_backend());
+    cr_assert(hotloop_backend_select(NULL) == HOTLOOP_OK && is_best_in_use(), "NULL");
+    cr_assert(hotloop_backend_at(SIZE_MAX) == NULL, "the list has no end");
+}
+
+#ifdef __x86_64__
+static bool is_listed(const char *name) {
+    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
+        if (strcmp(hotloop_backend_at(rank), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* QEMU has none of these three, so the probe is held against the compiler's own. */
+Test(dispatch, the_wide_backends_are_listed_when_the_cpu_has_them) {
+    const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
+    const bool wide = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("vpclmulqdq");
+    cr_assert(is_listed("avx512") == avx512, "avx512");
+    cr_assert(is_listed("vpclmul256") == wide, "vpclmul256");
+    cr_assert(is_listed("vpclmul512") == (wide && avx512), "vpclmul512");
+}
+#endif
+
+Test(dispatch, version) {
+    char version[32];
+    snprintf(version, sizeof version, "%d.%d.%d", HOTLOOP_VERSION_MAJOR, HOTLOOP_VERSION_MINOR,
+             HOTLOOP_VERSION_PATCH);
+    cr_assert(strcmp(hotloop_version(), version) == 0, "%s is not %s", hotloop_version(), version);
+}

@@ -1,0 +1,108 @@
+# Building test programs, and running them natively or under QEMU.
+find_package(Threads REQUIRED)
+
+# The tests take the thresholds' names from their header, so that a new one can't be forgotten.
+set(thresholds ${PROJECT_SOURCE_DIR}/src/kernels/thresholds.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${thresholds})
+file(STRINGS ${thresholds} names REGEX "^ *[A-Z][A-Z0-9_]* =")
+list(TRANSFORM names REPLACE " *([A-Z0-9_]+) =.*" "\\1")
+list(JOIN names ", " names)
+file(CONFIGURE OUTPUT each_threshold.h CONTENT "#define EACH_THRESHOLD ${names}\n")
+
+add_library(test_settings INTERFACE)
+target_compile_definitions(test_settings INTERFACE _DEFAULT_SOURCE)
+target_include_directories(test_settings INTERFACE support . ${CMAKE_CURRENT_BINARY_DIR}
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+
+add_library(standin_runner STATIC EXCLUDE_FROM_ALL harness/standin/runner.c)
+target_include_directories(standin_runner PUBLIC harness/standin)
+target_link_libraries(standin_runner PUBLIC test_settings)
+
+# Set-up has no Criterion for the other cross targets, and under TSan it can't map its shared
+# memory. Those get the stand-in runner.
+if((CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64) OR HOTLOOP_ARCH STREQUAL sparc
+   OR CMAKE_C_FLAGS MATCHES -fsanitize=thread)
+  add_library(test_runner ALIAS standin_runner)
+else()
+  find_path(CRITERION_INCLUDE_DIR criterion/criterion.h)
+  find_library(CRITERION_LIBRARY criterion)
+  if(NOT CRITERION_INCLUDE_DIR OR NOT CRITERION_LIBRARY)
+    message(FATAL_ERROR "The tests need Criterion: install libcriterion-dev (for a cross build, "
+                        "run scripts/setup arm64), or set BUILD_TESTING=OFF.")
+  endif()
+  add_library(test_runner OBJECT harness/emulated_exec.c)
+  target_include_directories(test_runner SYSTEM PUBLIC ${CRITERION_INCLUDE_DIR})
+  target_link_libraries(test_runner PUBLIC ${CRITERION_LIBRARY} test_settings)
+endif()
+
+# hotloop_test_objects(NAME SOURCE...): compiled once, for any variant of the library.
+function(hotloop_test_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_compile_definitions(${name} PRIVATE ${HOTLOOP_DEFINITIONS})
+  target_link_libraries(${name} PRIVATE test_runner)
+endfunction()
+
+set(support_sources first_calls.c reference.c subject.c support.c)
+list(TRANSFORM support_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/support/)
+hotloop_test_objects(test_support ${support_sources})
+
+# hotloop_test_program(NAME LIBRARY OBJECTS)
+function(hotloop_test_program name library objects)
+  add_executable(${name} ${PROJECT_SOURCE_DIR}/tests/support/backends.c)
+  target_compile_definitions(${name} PRIVATE ${HOTLOOP_DEFINITIONS}
+    $<$<STREQUAL:$<TARGET_PROPERTY:${library},TYPE>,STATIC_LIBRARY>:TESTS_SEE_ROWS>)
+  target_link_libraries(${name} PRIVATE
+    ${objects} test_support test_runner ${library} Threads::Threads)
+  get_target_property(lto ${library} INTERPROCEDURAL_OPTIMIZATION)
+  if(lto)
+    set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+  endif()
+endfunction()
+
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 qemu_name)
+  find_program(HOTLOOP_QEMU ${qemu_name})
+  if(NOT HOTLOOP_QEMU)
+    message(FATAL_ERROR "The tests need ${qemu_name}: install qemu-user.")
+  endif()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
+  set(slow_build ON)
+endif()
+
+# hotloop_test(NAME [QEMU path] [CPU model] [FAILS_WITH pattern] [LABELS ...] [ENV ...]
+#              COMMAND program argument...)
+function(hotloop_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "QEMU;CPU;FAILS_WITH" "LABELS;ENV;COMMAND")
+  list(POP_FRONT test_COMMAND program)
+  set(command $<TARGET_FILE:${program}> ${test_COMMAND})
+  set(how natively)
+  if(NOT test_QEMU AND CMAKE_CROSSCOMPILING_EMULATOR)
+    set(test_QEMU ${HOTLOOP_QEMU})
+  endif()
+  if(test_QEMU)
+    # Criterion's workers inherit these variables; they would not inherit flags.
+    list(PREPEND command ${test_QEMU})
+    list(APPEND test_ENV HOTLOOP_TEST_QEMU=${test_QEMU})
+    if(target_root)
+      list(APPEND test_ENV QEMU_LD_PREFIX=${target_root} QEMU_SET_ENV=${target_environment})
+    endif()
+    list(APPEND test_LABELS emulated)
+    set(how "under QEMU")
+  endif()
+  if(test_CPU)
+    list(APPEND test_ENV QEMU_CPU=${test_CPU})
+  endif()
+  if(test_QEMU OR slow_build)
+    list(APPEND test_ENV HOTLOOP_TEST_FEWER=1)
+  endif()
+  if(test_FAILS_WITH)
+    list(PREPEND command sh ${PROJECT_SOURCE_DIR}/tests/harness/expect_failure.sh ${test_FAILS_WITH})
+  endif()
+  list(APPEND test_ENV "HOTLOOP_TEST_HOW=${how}" HOTLOOP_TEST_LEDGER=${PROJECT_BINARY_DIR}/ledger)
+  add_test(NAME ${name} COMMAND ${command})
+  # Criterion passes when a filter matches nothing.
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "${test_ENV}" LABELS "${test_LABELS}" FAIL_REGULAR_EXPRESSION "Tested: 0")
+endfunction()

@@ -1,0 +1,39 @@
+#!/bin/sh
+# instructions.sh TOOL-PREFIX ARCHIVE BASELINE [FILE=FLAG]...: each of the library's files uses only
+# the instructions that its row needs. Its disassembly is assembled again, with the assembler held to
+# that file's flag, or else to the baseline's.
+set -eu
+# shellcheck source=tests/support/assert.sh
+. "$(dirname "$0")/../support/assert.sh"
+prefix=$1 archive=$2 baseline=$3
+shift 3
+needs "${prefix}objdump" "${prefix}as"
+enter_scratch
+
+# One file of "function<TAB>instruction" for each member. Left out are jumps and whatever else names
+# an address, padding, and two x86 encodings that old CPUs run as something harmless.
+"${prefix}objdump" -d --no-show-raw-insn "$archive" | awk -F '\t' '
+    /file format/ { member = $1; sub(/[.:].*/, "", member) }
+    /^[0-9a-f]+ <.*>:$/ { name = $1; gsub(/.*<|>.*/, "", name) }
+    /^ *[0-9a-f]+:\t/ {
+        sub(/^[^\t]*\t/, ""); sub(/[ \t]+(#|\/\/|!) .*/, "")
+        if ($0 !~ /<|nop|tzcnt|endbr/) print name "\t" $0 >(member ".listing")
+    }'
+
+for listing in *.listing; do
+    flag=$baseline
+    for rule; do
+        [ "${rule%%=*}.listing" != "$listing" ] || flag=${rule#*=}
+    done
+    cut -f 2- "$listing" | "${prefix}as" "$flag" -o assembled 2>errors ||
+        fail "${listing%.*} needs more than $flag: $(head -n 5 errors)"
+done
+
+# Without its flag each file must be refused, or the check above shows nothing.
+for rule; do
+    ! cut -f 2- "${rule%%=*}.listing" | "${prefix}as" "$baseline" -o assembled 2>errors ||
+        fail "${rule%%=*} uses none of its instructions"
+done
+
+# 512-bit registers lower the clock, so only vpclmul512's loops over long inputs may touch them.
+same '' "$(grep zmm ./*.listing | grep -Ev '^\./vpclmul512[a-z_]*\.listing:(fold|fused)' | head -n 5)"

@@ -1,0 +1,46 @@
+# The library with backends.h for its list, which runs every class and width of the algorithms on any
+# CPU, in either byte order and under the sanitizers.
+set(sources ${HOTLOOP_SOURCES})
+list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
+add_library(hotloop_plain STATIC ${sources} probe.c)
+target_include_directories(hotloop_plain PUBLIC
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(hotloop_plain PUBLIC HOTLOOP_TEST_BACKENDS="plain/backends.h")
+
+# plain_backend(ID "PARAMETER VALUE"...)
+function(plain_backend id)
+  list(JOIN ARGN "\n#define " parameters)
+  file(CONFIGURE OUTPUT ${id}.c CONTENT
+    "#define ${parameters}\n#include \"architecture.h\"\n#include \"kernels/crc_kernels.h\"\nDEFINE_CRC_KERNELS(${id})\n")
+  target_sources(hotloop_plain PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${id}.c)
+endfunction()
+
+set(multiplier [[BLOCK_PRIMITIVES "kernels/plain/block.h"]])
+set(instruction [[INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"]])
+plain_backend(multiplier_16 ${multiplier} "FOLD_WIDES 1")
+plain_backend(multiplier_32 ${multiplier} "VEC_BYTES 32" "FOLD_WIDES 3" "CHORBA_BESIDE_FOLD true")
+plain_backend(multiplier_64 ${multiplier} "VEC_BYTES 64" "WIDE_ALIGNMENT 64")
+plain_backend(instruction_16 ${instruction} "STREAM_WORDS 1")
+plain_backend(instruction_32 ${instruction} "VEC_BYTES 32" "INSTRUCTION_KNOWS_CRC32 true")
+plain_backend(instruction_64 ${instruction} "VEC_BYTES 64" "STREAM_WORDS 7")
+plain_backend(both_16 ${multiplier} ${instruction} "FUSED_WIDES 1"
+              "WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX")
+plain_backend(both_32 ${multiplier} ${instruction} "VEC_BYTES 32" "FUSED_WIDES 3" "FOLD_WIDES 2"
+              "INSTRUCTION_KNOWS_CRC32 true")
+plain_backend(both_64 ${multiplier} ${instruction} "VEC_BYTES 64" "FUSED_WIDES 2" "FOLD_WIDES 2"
+              "CHORBA_BESIDE_FOLD true")
+plain_backend(wider_loops ${multiplier} ${instruction} "VEC_BYTES 32" "WIDE_BYTES 64"
+              "WIDE_ALIGNMENT 64" "FUSED_WIDES 2" "FOLD_WIDES 2")
+plain_backend(aligned_loads ${multiplier} "LOAD_ALIGNMENT 8")
+
+hotloop_test_objects(selection_objects selection.c)
+hotloop_test_program(test_plain hotloop_plain suite_objects)
+hotloop_test_program(test_selection hotloop_plain selection_objects)
+hotloop_test(plain/selection LABELS threads COMMAND test_selection)
+if(CMAKE_CROSSCOMPILING)
+  set(limit HOTLOOP_TEST_LONGEST=70000)
+endif()
+foreach(suite kernels bounds models operations)
+  hotloop_test(plain/${suite} ${best_cpu} ENV HOTLOOP_TEST_FEWER=1 ${limit}
+               COMMAND test_plain --filter ${suite}/*)
+endforeach()

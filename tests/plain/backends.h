@@ -1,0 +1,24 @@
+/* In place of an architecture's list: backends on the plain-C primitives, in every shape that the
+ * contract allows. CMakeLists.txt has each one's parameters. */
+#ifndef TESTS_PLAIN_BACKENDS_H
+#define TESTS_PLAIN_BACKENDS_H
+
+#include "backend.h"
+
+#define PLAIN(ROW, x, id) ROW(x, #id, true, id, word, 0, 0)
+
+/* clang-format off */
+#define EACH_BACKEND(ROW, x) \
+    PLAIN(ROW, x, multiplier_16)  PLAIN(ROW, x, multiplier_32)  PLAIN(ROW, x, multiplier_64) \
+    PLAIN(ROW, x, instruction_16) PLAIN(ROW, x, instruction_32) PLAIN(ROW, x, instruction_64) \
+    PLAIN(ROW, x, both_16)        PLAIN(ROW, x, both_32)        PLAIN(ROW, x, both_64) \
+    PLAIN(ROW, x, wider_loops)    PLAIN(ROW, x, aligned_loads) \
+    PORTABLE_BACKEND(ROW, x)
+/* clang-format on */
+
+EACH_BACKEND(DECLARE_KERNELS, )
+
+/* If set, the next probe calls it first. */
+extern void (*during_next_probe)(void);
+
+#endif

@@ -1,0 +1,57 @@
+/* FOR_EACH_BACKEND. It is compiled for each variant of the library, whose list it reads. */
+#include "support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifdef TESTS_SEE_ROWS
+#include "resolver.h"
+
+/* This ignores which CPU a row suits, so every tuning runs wherever its instructions do. */
+bool select_next_backend(size_t *cursor) {
+    static uint32_t features;
+    features = features != 0 ? features : hotloop_probe() | UINT32_C(1) << 31;
+    cr_assert(hotloop_backend_select(NULL) == HOTLOOP_OK, "the best backend is refused");
+    for (; *cursor < ROW_COUNT; ++*cursor) {
+        if (hotloop_rows[*cursor].built && (hotloop_rows[*cursor].needs & ~features) == 0) {
+            atomic_store(&hotloop_active_row, (*cursor)++);
+            return true;
+        }
+    }
+    return false;
+}
+
+#define KERNEL_NAMES(x, name, built, crcs, ...) #crcs,
+
+const char *backend_in_use(void) {
+    static const char *const names[] = {EACH_BACKEND(KERNEL_NAMES, )};
+    return names[resolved_row()];
+}
+
+void record_backends(void) {
+    const char *path = getenv("HOTLOOP_TEST_LEDGER"), *how = getenv("HOTLOOP_TEST_HOW");
+    if (path == NULL || how == NULL) {
+        return;
+    }
+    FILE *ledger = fopen(path, "a");
+    cr_assert(ledger != NULL, "cannot open %s", path);
+    FOR_EACH_BACKEND () {
+        fprintf(ledger, "%s\t%s\n", backend_in_use(), how);
+    }
+    cr_assert(fclose(ledger) == 0, "cannot write %s", path);
+}
+#else
+/* A shared library hides its rows, and offers one for each name. */
+bool select_next_backend(size_t *cursor) {
+    const char *name = hotloop_backend_at((*cursor)++);
+    cr_assert(name != NULL || *cursor > 1, "there are no backends");
+    cr_assert(hotloop_backend_select(name) == HOTLOOP_OK, "backend %zu is refused", *cursor);
+    return name != NULL;
+}
+
+const char *backend_in_use(void) {
+    return hotloop_backend();
+}
+
+void record_backends(void) {}
+#endif
