@@ -22,20 +22,20 @@ run() {
 }
 
 for _ in $(seq "${PASSES:-9}"); do
-    (run "$old" "$@" >>old) 3<to_old 4>to_new &
-    (printf . >&4 && run "$new" "$@" >>new) 4>to_old 3<to_new
+    (run "$old" "$@" >>old.tsv) 3<to_old 4>to_new &
+    (printf . >&4 && run "$new" "$@" >>new.tsv) 4>to_old 3<to_new
     wait
 done
 awk -F '\t' '
     { cell = $1 FS $2 FS $3 FS $4 }
-    FILENAME == "old" && !(("old", cell) in best) { cells[++count] = cell }
+    FILENAME == "old.tsv" && !(("old.tsv", cell) in best) { cells[++count] = cell }
     !((FILENAME, cell) in best) || $5 < best[FILENAME, cell] { best[FILENAME, cell] = $5 }
     END {
         print "group\tpattern\tbytes\tcontender\told_ns\tnew_ns\tnew_over_old"
         for (at = 1; at <= count; at++) {
-            old = best["old", cells[at]]; new = best["new", cells[at]]
+            old = best["old.tsv", cells[at]]; new = best["new.tsv", cells[at]]
             if (!new) exit 1
             printf "%s\t%.2f\t%.2f\t%.3f\n", cells[at], old, new, new / old
         }
         exit count == 0
-    }' old new
+    }' old.tsv new.tsv
