@@ -160,6 +160,11 @@ INLINE void copy_by_library(void *to, const void *from, size_t size) {
     memcpy(to, from, size);
 }
 
+/* In a loop, this stops GCC at -O3 from splitting its independent halves into two loops. */
+INLINE void keep_loop_whole(void) {
+    __asm__ volatile("");
+}
+
 /* A hint that never faults. */
 INLINE void prefetch(const void *address) {
     __builtin_prefetch(address);

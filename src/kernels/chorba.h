@@ -11,10 +11,13 @@
 #include "kernels/shift.h"
 #include "kernels/slice.h"
 
+/* Unrolling gains 5% on 8-byte words, and loses 4% beside folding (measured on Zen 3). */
 #if CHORBA_BESIDE_FOLD
+#define WORDS_A_ROUND 1
 typedef uint64_t xor_word VECTOR_OF(32);
 typedef xor_word xor_word_of_message OVER_BYTES(1);
 #else
+#define WORDS_A_ROUND 2
 typedef uint64_t xor_word;
 typedef xor_word xor_word_of_message OVER_BYTES(8);
 #endif
@@ -35,6 +38,7 @@ INLINE void beside_step(struct beside *beside) {
     accumulator[0] = accumulator[1];
     accumulator[1] = newest;
     beside->next += WIDE_BYTES;
+    keep_loop_whole();
 }
 
 /* A turn takes `degree` words. Slot i of the ring holds the word cancelled `degree` words ago, so
@@ -49,7 +53,7 @@ INLINE void chorba_turn(xor_word *ring, const uint8_t *data, const struct sparse
     for (size_t wrapped = 0; wrapped <= multiple->terms; wrapped++) {
         const size_t end =
             multiple->degree - (wrapped < multiple->terms ? multiple->middle[wrapped] : 0);
-        NOT_UNROLLED
+        UNROLLED_BY(WORDS_A_ROUND)
         for (; slot < end; slot++) {
             xor_word word = words[slot] ^ ring[slot];
             UNROLLED
