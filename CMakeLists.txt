@@ -31,6 +31,12 @@ add_library(hotloop::hotloop ALIAS hotloop)
 set_target_properties(hotloop PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
+if(MSVC AND (HOTLOOP_BUILD_CLI OR BUILD_TESTING))
+  message(STATUS "hotloop leaves out the command and the tests: on Windows they need MinGW")
+  set(HOTLOOP_BUILD_CLI OFF)
+  set(BUILD_TESTING OFF)
+endif()
+
 if(HOTLOOP_BUILD_CLI)
   add_subdirectory(cli)
 endif()

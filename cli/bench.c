@@ -1,5 +1,6 @@
 /* hotloop bench */
 #include "algorithm.h"
+#include "io/os.h"
 #include "io/progress.h"
 #include "options.h"
 #include "report.h"
@@ -32,7 +33,7 @@ static int run_bench(const struct options *options) {
     const char *const *names = options->algorithm != NULL ? &options->algorithm : common;
     const size_t count = options->algorithm != NULL ? 1 : LENGTH(common);
     struct algorithm algorithms[LENGTH(common)];
-    uint8_t *buffer = allocated(aligned_alloc(4096, BUFFER));
+    uint8_t *buffer = allocated(os_allocate_pages(BUFFER));
     for (size_t at = 0; at < BUFFER; at++) {
         buffer[at] = (uint8_t)(at * at >> 5);
     }
@@ -54,7 +55,7 @@ static int run_bench(const struct options *options) {
     for (size_t index = 0; index < count; index++) {
         algorithm_close(&algorithms[index]);
     }
-    free(buffer);
+    os_free_pages(buffer);
     return EXIT_OK;
 }
 

@@ -1,4 +1,5 @@
 /* hotloop check */
+#include "io/names.h"
 #include "io/pool.h"
 #include "io/progress.h"
 #include "lists/escape.h"
@@ -103,7 +104,7 @@ static const struct algorithm *algorithm_of(const struct reading *reading, char 
     if (reading->layout != TAG) {
         return reading->layout == SFV ? &check.crc32 : &check.bare;
     }
-    char *label = allocated(strndup(reading->label.begin, text_length(reading->label)));
+    char *label = copy_text(reading->label.begin, text_length(reading->label));
     for (struct tag *tag = check.tags; tag != check.tags + check.tag_count; tag++) {
         if (strcmp(tag->label, label) == 0) {
             free(label);
@@ -199,7 +200,7 @@ static void read_list(const char *list, struct lines *lines, struct locator *loc
 static void check_list(const char *path) {
     static struct lines lines;
     const bool is_stdin = strcmp(path, "-") == 0;
-    FILE *stream = is_stdin ? stdin : fopen(path, "rb");
+    FILE *stream = is_stdin ? stdin : os_open_stream(path);
     if (stream == NULL) {
         refuse_list(path, strerror(errno));
         return;
@@ -252,7 +253,7 @@ static int run_check(const struct options *options) {
         check_list("-");
     }
     for (char **list = options->operands; *list != NULL; list++) {
-        check_list(*list);
+        os_expand(*list, check_list);
     }
     forget_tags();
     pool_destroy(check.pool);

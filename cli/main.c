@@ -2,12 +2,9 @@
 #include "report.h"
 #include "suggest.h"
 
-#include <fcntl.h>
 #include <hotloop/base.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct subcommand *const commands[] = {&sum_command, &check_command, &models_command,
                                                     &backends_command, &bench_command};
@@ -48,11 +45,8 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* A failed write should give a message, as any other failure does. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    /* Keep reads from a closed stdin failing, when some file would take its descriptor. */
-    if (fcntl(STDIN_FILENO, F_GETFD) < 0 && open("/dev/null", O_WRONLY) < 0) {
+    argv = os_start(&argc, argv);
+    if (argv == NULL) {
         return EXIT_FAILED;
     }
     const int status = run(argc, argv);

@@ -7,11 +7,9 @@
 #include <errno.h>
 #include <getopt.h>
 #include <hotloop/backend.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The capitals have no short form. */
 static const struct option known[] = {
@@ -21,17 +19,6 @@ static const struct option known[] = {
     {"backend", required_argument, NULL, 'B'},   {"s3-parts", required_argument, NULL, 'S'},
     {"ignore-missing", no_argument, NULL, 'I'},  {NULL, 0, NULL, 0},
 };
-
-static size_t usable_cores(void) {
-#ifdef CPU_COUNT
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        return (size_t)CPU_COUNT(&cores);
-    }
-#endif
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (size_t)online : 1;
-}
 
 /* A number with at most one of `units`, each 1024 times the one before; 0 if it is anything else.
  */
@@ -99,14 +86,16 @@ static const char *long_name(int letter) {
 
 bool options_parse(struct options *options, const struct subcommand *command, int argc,
                    char **argv) {
-    *options = (struct options){.threads = usable_cores()};
+    *options = (struct options){.threads = os_usable_cores()};
+    const char *last_word = argv[argc - 1];
     for (int letter; (letter = getopt_long(argc, argv, ":a:f:j:rqh", known, NULL)) != -1;) {
         if (letter == 'h') {
             fputs(command->help, stdout);
             return false;
         }
         if (letter == ':') {
-            usage_error("%s needs a value", argv[optind - 1]);
+            /* Only the last word can lack a value. C libraries differ on where optind is now. */
+            usage_error("%s needs a value", last_word);
         }
         if (letter == '?' && strncmp(argv[optind - 1], "--", 2) != 0) {
             usage_error("%s has no option -%c", command->name, optopt);

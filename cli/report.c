@@ -13,6 +13,7 @@ static void print_message(const char *format, va_list arguments) {
     fputs("hotloop: ", stderr);
     vfprintf(stderr, format, arguments); // NOLINT(clang-analyzer-valist.Uninitialized)
     fputc('\n', stderr);
+    fflush(stderr);
     progress_allow();
 }
 
@@ -40,6 +41,7 @@ void check_output(void) {
         const char *cause = strerror(errno);
         progress_hide();
         fprintf(stderr, "hotloop: cannot write the output: %s\n", cause);
+        fflush(stderr);
         _Exit(EXIT_FAILED);
     }
 }

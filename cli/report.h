@@ -2,12 +2,12 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include <stddef.h>
+#include "io/os.h"
 
 enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#define PRINTF_LIKE(index) __attribute__((format(OS_PRINTF, index, (index) + 1)))
 
 /* "hotloop: ..." on stderr, after what stdout has so far. */
 PRINTF_LIKE(1) void complain(const char *format, ...);

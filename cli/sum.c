@@ -22,7 +22,7 @@ static struct {
     const struct format *format;
     struct file blank; /* what every file starts as */
     struct pool *pool;
-    bool has_operands, has_failed;
+    bool is_recursive, has_operands, has_failed;
 } sum;
 
 static void print_hex(const struct file *file, const char *name) {
@@ -130,10 +130,19 @@ static void submit(const char *path, int error, void *unused) {
     pool_submit(sum.pool, &file, name);
 }
 
+static void submit_operand(const char *path) {
+    if (sum.is_recursive && strcmp(path, "-") != 0) {
+        walk(path, submit, NULL);
+    } else {
+        submit(path, 0, NULL);
+    }
+}
+
 static int run_sum(const struct options *options) {
     sum.format = choose_format(options);
     struct algorithm algorithm = choose_algorithm(options, sum.format);
     sum.blank = (struct file){.algorithm = &algorithm, .part_size = options->part_size};
+    sum.is_recursive = options->recursive;
     sum.has_operands = *options->operands != NULL;
     sum.pool = pool_create(options->threads, print_result);
     progress_start();
@@ -141,11 +150,7 @@ static int run_sum(const struct options *options) {
         submit("-", 0, NULL);
     }
     for (char **operand = options->operands; *operand != NULL; operand++) {
-        if (options->recursive && strcmp(*operand, "-") != 0) {
-            walk(*operand, submit, NULL);
-        } else {
-            submit(*operand, 0, NULL);
-        }
+        os_expand(*operand, submit_operand);
     }
     pool_destroy(sum.pool);
     progress_stop();

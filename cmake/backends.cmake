@@ -84,6 +84,7 @@ function(hotloop_pick_backends)
     endif()
   endforeach()
   set(HOTLOOP_ARCH ${architectures} CACHE INTERNAL "The target's folder in src")
+  set(HOTLOOP_LEFT_OUT ${left_out} PARENT_SCOPE)
   set(HOTLOOP_BUILT_BACKENDS ${built} PARENT_SCOPE)
   set(HOTLOOP_DEFINITIONS ${HOTLOOP_DEFINITIONS} PARENT_SCOPE)
 

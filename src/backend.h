@@ -73,4 +73,16 @@ INTERNAL crc32_kernel hotloop_slice4_pg_legacy;
 /* The bits of this CPU, as the architecture's backends.h defines them. Bit 31 is the resolver's. */
 INTERNAL uint32_t hotloop_probe(void);
 
+/* Where cpu_features is of use, the bits for instructions have two sources, which must agree. */
+INTERNAL uint32_t hotloop_own_instructions(void);
+INTERNAL uint32_t hotloop_cpu_features_instructions(void);
+
+INLINE uint32_t probe_instructions(void) {
+#ifdef HOTLOOP_USES_CPU_FEATURES
+    return hotloop_cpu_features_instructions();
+#else
+    return hotloop_own_instructions();
+#endif
+}
+
 #endif

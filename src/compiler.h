@@ -90,6 +90,13 @@
 #define COMPILER_HAS_ZERO_EXTENSIONS COMPILER_IS_AT_LEAST(10, 5) /* _mm256_zextsi128_si256 */
 #define COMPILER_HAS_VPCLMUL COMPILER_IS_AT_LEAST(8, 6)
 
+/* In clang-cl before 19, <immintrin.h> leaves out whatever the flags don't enable. */
+#if defined(_MSC_VER) && !COMPILER_IS_AT_LEAST(0, 19)
+#define IMMINTRIN_FOLLOWS_FLAGS 1
+#else
+#define IMMINTRIN_FOLLOWS_FLAGS 0
+#endif
+
 /* A body takes its variant as constant arguments, which only inlining makes free. */
 #define INLINE static inline __attribute__((always_inline, unused))
 

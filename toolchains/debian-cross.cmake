@@ -4,7 +4,9 @@
 # A toolchain file also tells the scripts which `debian_packages` to install, and the tests which
 # `test_cpus` to emulate (tests/dispatch/cpus.cmake) and which `assembler_flags` each source file must
 # make do with (tests/machine_code/instructions.sh).
-set(CMAKE_SYSTEM_NAME Linux)
+if(NOT CMAKE_SYSTEM_NAME)
+  set(CMAKE_SYSTEM_NAME Linux)
+endif()
 set(CMAKE_C_COMPILER ${triplet}-gcc)
 set(CMAKE_CXX_COMPILER ${triplet}-g++)
 get_filename_component(HOTLOOP_DEPS ${CMAKE_CURRENT_LIST_DIR}/../.deps ABSOLUTE)
@@ -16,6 +18,9 @@ set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 
+if(NOT qemu)
+  return()
+endif()
 if(NOT target_root)
   set(target_root /usr/${triplet})
 endif()

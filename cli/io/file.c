@@ -4,9 +4,7 @@
 #include "io/progress.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Large enough for read-ahead to work, small enough that the threads finish together. */
 enum { RANGE_SIZE = 8 << 20, S3_DIGEST = 4 };
@@ -77,15 +75,15 @@ const char *file_error_message(int error) {
 
 static void close_file(const struct file *file) {
     if (file->path != NULL) {
-        close(file->descriptor);
+        os_close(file->descriptor);
     }
 }
 
 bool file_open(struct file *file) {
-    file->descriptor = file->path != NULL ? open(file->path, O_RDONLY | O_NOCTTY) : STDIN_FILENO;
+    file->descriptor = file->path != NULL ? os_open(file->path) : OS_STDIN;
     if (file->descriptor < 0) {
         file->error = errno;
-    } else if (fstat(file->descriptor, &file->opened) != 0) {
+    } else if (!os_status_of_open(file->descriptor, &file->opened)) {
         file->error = errno;
         close_file(file);
     }
@@ -93,38 +91,36 @@ bool file_open(struct file *file) {
 }
 
 bool file_is_stream(const struct file *file) {
-    return file->path == NULL || !S_ISREG(file->opened.st_mode);
+    return file->path == NULL || file->opened.kind != OS_FILE;
 }
 
 /* The sum of a file that was written to meanwhile may belong to no version of it. Files in /proc
  * and /sys misstate their size, so only a change in what they state counts. */
 static int change_since_opening(const struct file *file) {
-    struct stat now;
-    if (fstat(file->descriptor, &now) != 0) {
+    struct os_status now;
+    if (!os_status_of_open(file->descriptor, &now)) {
         return errno;
     }
-    if (now.st_size < file->opened.st_size) {
+    if (now.size < file->opened.size) {
         return ERROR_SHRANK;
     }
-    const bool is_same = now.st_size == file->opened.st_size &&
-                         now.st_mtim.tv_sec == file->opened.st_mtim.tv_sec &&
-                         now.st_mtim.tv_nsec == file->opened.st_mtim.tv_nsec;
+    const bool is_same = now.size == file->opened.size && now.modified == file->opened.modified;
     return is_same ? 0 : ERROR_CHANGED;
 }
 
 void file_read_whole(struct file *file, uint8_t *buffer) {
-    const bool is_regular = S_ISREG(file->opened.st_mode);
+    const bool is_regular = file->opened.kind == OS_FILE;
     struct tally tally = tally_start(file);
     for (;;) {
-        const ssize_t got = read(file->descriptor, buffer, FILE_BUFFER);
+        const int64_t got = os_read(file->descriptor, buffer, FILE_BUFFER);
         if (got > 0) {
             tally_add(file, &tally, buffer, (size_t)got);
             /* One short read that gave the stated size has seen the whole file. */
-            if (is_regular && got < FILE_BUFFER && got == file->opened.st_size &&
+            if (is_regular && got < FILE_BUFFER && (uint64_t)got == file->opened.size &&
                 tally.size == (uint64_t)got) {
                 break;
             }
-        } else if (got == 0 || errno != EINTR) {
+        } else {
             file->error = got < 0 ? errno : is_regular ? change_since_opening(file) : 0;
             break;
         }
@@ -138,7 +134,7 @@ uint64_t file_range_size(const struct file *file) {
     const uint64_t unit = file->part_size != 0 ? file->part_size : 1;
     const uint64_t range = unit < RANGE_SIZE ? RANGE_SIZE / unit * unit : unit;
     const bool can_split = file->algorithm->model != NULL && !file_is_stream(file);
-    return can_split && (uint64_t)file->opened.st_size > range ? range : 0;
+    return can_split && file->opened.size > range ? range : 0;
 }
 
 /* CRCs of one length are linear: the whole is that of zeros, plus each range's difference. */
@@ -147,7 +143,7 @@ static uint64_t crc_of_zeros(const hotloop_model *model, uint64_t count) {
 }
 
 void file_begin_ranges(struct file *file) {
-    file->size = (uint64_t)file->opened.st_size;
+    file->size = file->opened.size;
     file->crc = crc_of_zeros(file->algorithm->model, message_size(file, file->size));
 }
 
@@ -157,12 +153,12 @@ int file_read_range(const struct file *file, uint64_t offset, uint8_t *buffer, u
     struct tally tally = tally_start(file);
     while (tally.size < size) {
         const uint64_t left = size - tally.size;
-        const ssize_t got =
-            pread(file->descriptor, buffer, left < FILE_BUFFER ? (size_t)left : FILE_BUFFER,
-                  (off_t)(offset + tally.size));
+        const int64_t got =
+            os_read_at(file->descriptor, buffer, left < FILE_BUFFER ? (size_t)left : FILE_BUFFER,
+                       offset + tally.size);
         if (got > 0) {
             tally_add(file, &tally, buffer, (size_t)got);
-        } else if (got == 0 || errno != EINTR) {
+        } else {
             return got == 0 ? ERROR_SHRANK : errno;
         }
     }

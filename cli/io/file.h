@@ -3,8 +3,7 @@
 #define CLI_FILE_H
 
 #include "algorithm.h"
-
-#include <sys/stat.h>
+#include "io/os.h"
 
 /* Small enough that the CRC finds what read() has copied still in the L2 cache. */
 enum { FILE_BUFFER = 128 * 1024 };
@@ -21,7 +20,7 @@ struct file {
     uint64_t crc, size;
 
     int descriptor;
-    struct stat opened;
+    struct os_status opened;
 };
 
 const char *file_error_message(int error);

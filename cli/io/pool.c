@@ -131,7 +131,7 @@ static bool work_once(struct pool *pool, uint8_t *buffer) {
 }
 
 static uint8_t *new_buffer(void) {
-    return allocated(aligned_alloc(4096, FILE_BUFFER));
+    return allocated(os_allocate_pages(FILE_BUFFER));
 }
 
 /* Without the lock. */
@@ -147,7 +147,7 @@ static void *help(void *argument) {
         }
     }
     pthread_mutex_unlock(&pool->lock);
-    free(buffer);
+    os_free_pages(buffer);
     return NULL;
 }
 
@@ -204,6 +204,6 @@ void pool_destroy(struct pool *pool) {
     for (size_t index = 0; index < pool->helper_count; index++) {
         pthread_join(pool->helpers[index], NULL);
     }
-    free(pool->buffer);
+    os_free_pages(pool->buffer);
     free(pool);
 }

@@ -1,12 +1,13 @@
 #include "io/progress.h"
 
+#include "io/os.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <time.h>
-#include <unistd.h>
 
 static const char ERASE_LINE[] = "\r\033[K";
 
@@ -22,7 +23,7 @@ double seconds_now(void) {
 
 static void *show_progress(void *unused) {
     const double start = seconds_now();
-    sleep(1);
+    nanosleep(&(struct timespec){.tv_sec = 1}, NULL);
     for (bool running = true; running; nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL)) {
         const double megabytes = (double)atomic_load(&bytes_read) / 1e6;
         pthread_mutex_lock(&terminal);
@@ -31,6 +32,7 @@ static void *show_progress(void *unused) {
         if (running && megabytes > 0) {
             fprintf(stderr, "%s%.1f MB read, %.1f MB/s", ERASE_LINE, megabytes,
                     megabytes / (seconds_now() - start));
+            fflush(stderr);
             is_shown = true;
         }
         pthread_mutex_unlock(&terminal);
@@ -40,7 +42,7 @@ static void *show_progress(void *unused) {
 
 void progress_start(void) {
     pthread_t thread;
-    if (isatty(STDERR_FILENO) && pthread_create(&thread, NULL, show_progress, NULL) == 0) {
+    if (os_is_terminal(OS_STDERR) && pthread_create(&thread, NULL, show_progress, NULL) == 0) {
         pthread_detach(thread);
     }
 }
@@ -53,6 +55,7 @@ void progress_hide(void) {
     pthread_mutex_lock(&terminal);
     if (is_shown) {
         fputs(ERASE_LINE, stderr);
+        fflush(stderr);
         is_shown = false;
     }
 }

@@ -8,7 +8,4 @@ typedef void walk_visit(const char *path, int error, void *context);
 /* A path that is no folder is visited itself. */
 void walk(const char *path, walk_visit *visit, void *context);
 
-/* folder/name, to be freed. */
-char *join_path(const char *folder, const char *name);
-
 #endif

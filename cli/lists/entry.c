@@ -52,7 +52,7 @@ bool entry_digest(struct text digest, uint32_t width, uint64_t *crc) {
 /* The name may hold anything, so it runs from the first "(" to the last ")". */
 static bool read_tag(struct text line, struct reading *reading) {
     const char *open = memchr(line.begin, '(', text_length(line));
-    const char *close = memrchr(line.begin, ')', text_length(line));
+    const char *close = strrchr(line.begin, ')');
     if (open == NULL || close == NULL || close <= open + 1 ||
         !isalpha((unsigned char)*line.begin)) {
         return false;

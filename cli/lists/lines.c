@@ -1,5 +1,7 @@
 #include "lists/lines.h"
 
+#include "io/os.h"
+
 #include <string.h>
 
 enum { INVALID = 0, HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATE_BITS = 0x3ff };
@@ -25,7 +27,7 @@ void lines_start(struct lines *lines, FILE *stream) {
 
 static int next_byte(struct lines *lines) {
     return lines->peeked_used < 2 ? lines->peeked[lines->peeked_used++]
-                                  : getc_unlocked(lines->stream);
+                                  : os_next_byte(lines->stream);
 }
 
 static int next_unit(struct lines *lines) {

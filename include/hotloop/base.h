@@ -29,12 +29,29 @@
 #define HOTLOOP_VERSION_PATCH 0
 #define HOTLOOP_VERSION_STRING "1.0.0"
 
-#if defined(__GNUC__)
+/* CMake defines HOTLOOP_DLL for the users of a DLL. Without it each call takes one more jump. */
+#if defined(_WIN32) && defined(HOTLOOP_BUILDING_DLL)
+#define HOTLOOP_API __declspec(dllexport)
+#elif defined(_WIN32) && defined(HOTLOOP_DLL)
+#define HOTLOOP_API __declspec(dllimport)
+#elif !defined(_WIN32) && defined(__GNUC__)
 #define HOTLOOP_API __attribute__((visibility("default")))
-#define HOTLOOP_ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define HOTLOOP_API
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define HOTLOOP_ALWAYS_INLINE inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define HOTLOOP_ALWAYS_INLINE __forceinline
+#else
 #define HOTLOOP_ALWAYS_INLINE inline
+#endif
+
+#ifdef __cplusplus
+#define HOTLOOP_PRIVATE_CAST(type, value) static_cast<type>(value)
+#else
+#define HOTLOOP_PRIVATE_CAST(type, value) ((type)(value))
 #endif
 
 #ifdef __cplusplus

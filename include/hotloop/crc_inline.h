@@ -25,12 +25,15 @@ static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_crc32c_raw_inline(uint32_t state, 
                                                                 size_t size) {
 #ifdef HOTLOOP_PRIVATE_STEP
     if (__builtin_constant_p(size) && size <= HOTLOOP_INLINE_MAX) {
-        const unsigned char *next = (const unsigned char *)data;
+        const unsigned char *next = HOTLOOP_PRIVATE_CAST(const unsigned char *, data);
+#if !defined(__clang__) && __GNUC__ >= 8
 #pragma GCC unroll 8
+#endif
         for (size_t words = size / 8; words > 0; words--, next += 8) {
             uint64_t word;
             memcpy(&word, next, 8);
-            state = (uint32_t)HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(state, word);
+            state = HOTLOOP_PRIVATE_CAST(
+                uint32_t, HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(state, word));
         }
         if (size & 4) {
             uint32_t word;

@@ -35,7 +35,7 @@ HOTLOOP_API size_t hotloop_find_in_set_bulk(const void *data, size_t size,
                                             const hotloop_byteset *set);
 
 /* At these sizes a taken jump is a third of the time. */
-#if defined(__GNUC__)
+#if defined(__GNUC__) || defined(__clang__)
 #define HOTLOOP_PRIVATE_EXPECT(condition, value) __builtin_expect(condition, value)
 #else
 #define HOTLOOP_PRIVATE_EXPECT(condition, value) (condition)
@@ -44,7 +44,8 @@ HOTLOOP_API size_t hotloop_find_in_set_bulk(const void *data, size_t size,
 /* The size without trailing pad bytes. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_t size,
                                                          uint8_t pad) {
-    for (; size > 0 && ((const uint8_t *)data)[size - 1] == pad; size--) {
+    const uint8_t *bytes = HOTLOOP_PRIVATE_CAST(const uint8_t *, data);
+    for (; size > 0 && bytes[size - 1] == pad; size--) {
         if (size > HOTLOOP_SCAN_INLINE_MAX) {
             return hotloop_trimmed_size_bulk(data, size, pad);
         }
@@ -55,20 +56,20 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_private_is_hit(const void *words, size_t index,
                                                            uint32_t mask, uint32_t want) {
     uint32_t word;
-    memcpy(&word, (const uint8_t *)words + index * sizeof word, sizeof word);
+    memcpy(&word, HOTLOOP_PRIVATE_CAST(const uint8_t *, words) + index * sizeof word, sizeof word);
     return (word & mask) == want;
 }
 
 /* The index of the first native 32-bit word with (word & mask) == want, or count. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_masked32(const void *words, size_t count,
                                                           uint32_t mask, uint32_t want) {
+    size_t index = 1;
     if (HOTLOOP_PRIVATE_EXPECT(count == 0, 0) || hotloop_private_is_hit(words, 0, mask, want)) {
         return 0;
     }
     if (HOTLOOP_PRIVATE_EXPECT(count > HOTLOOP_SCAN_INLINE_MAX, 0)) {
         return hotloop_find_masked32_bulk(words, count, mask, want);
     }
-    size_t index = 1;
     if (HOTLOOP_PRIVATE_EXPECT(count > 1, 1) && !hotloop_private_is_hit(words, 1, mask, want)) {
         index = 2;
         if (HOTLOOP_PRIVATE_EXPECT(count > 2, 1) && !hotloop_private_is_hit(words, 2, mask, want)) {
@@ -81,7 +82,7 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_masked32(const void *words, siz
 /* The offset of the first byte that is in the set, or size. */
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_find_in_set(const void *data, size_t size,
                                                         const hotloop_byteset *set) {
-    const uint8_t *bytes = (const uint8_t *)data;
+    const uint8_t *bytes = HOTLOOP_PRIVATE_CAST(const uint8_t *, data);
     size_t offset = 1;
     if (size == 0 || HOTLOOP_PRIVATE_EXPECT(set->contains[bytes[0]] != 0, 1)) {
         return 0;

@@ -15,6 +15,11 @@ enum {
     FOR_PMULL = HAS_CRC | HAS_NEON | HAS_PMULL,
 };
 
+INLINE uint32_t instruction_bits(bool crc, bool neon, bool pmull, bool sha3) {
+    return (crc ? HAS_CRC : 0U) | (neon ? HAS_NEON : 0U) | (pmull ? HAS_PMULL : 0U) |
+           (sha3 ? HAS_EOR3 : 0U);
+}
+
 #define BUILDS_ARMV8_CRC (!IS_SET(HOTLOOP_NO_ARMV8_CRC))
 #define BUILDS_ARMV8_PMULL (!IS_SET(HOTLOOP_NO_ARMV8_PMULL))
 #define BUILDS_ARMV8_EOR3 (!IS_SET(HOTLOOP_NO_ARMV8_EOR3))

@@ -3,7 +3,6 @@
 
 #ifdef TARGET_IS_ARM64
 #if BUILDS_ARMV8_CRC
-#include <arm_acle.h>
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
 #define INSTRUCTION_KNOWS_CRC32 true

@@ -1,28 +1,47 @@
+/* What the operating system says. It comes from cpu_features instead, if the build has it. */
 #include "arm64/backends.h"
 
 #ifdef TARGET_IS_ARM64
-#include <cpuinfo_aarch64.h>
+#include "hwcaps.h"
 
-#ifdef __linux__
-#include <sys/auxv.h>
-#endif
+#if defined(SYSTEM_HAS_HWCAPS)
+uint32_t hotloop_own_instructions(void) {
+    enum { ASIMD = 1 << 1, PMULL = 1 << 4, CRC32 = 1 << 7, SHA3 = 1 << 17 };
+    const unsigned long bits = hwcaps(HWCAP_FIRST);
+    return instruction_bits(bits & CRC32, bits & ASIMD, bits & PMULL, bits & SHA3);
+}
+#elif defined(__APPLE__)
+#include <sys/sysctl.h>
 
-static uint32_t feature_bits(bool crc, bool neon, bool pmull, bool sha3) {
-    return (crc ? HAS_CRC : 0U) | (neon ? HAS_NEON : 0U) | (pmull ? HAS_PMULL : 0U) |
-           (sha3 ? HAS_EOR3 : 0U);
+static bool is_offered(const char *name) {
+    int value = 0;
+    size_t size = sizeof value;
+    return sysctlbyname(name, &value, &size, NULL, 0) == 0 && value != 0;
 }
 
-uint32_t hotloop_probe(void) {
-#ifdef __linux__
-    /* Debian's cpu_features prints a debug line to stdout when either of these is 0, as AT_HWCAP2
-     * is from Cortex-A53 to Neoverse N1. In just that case, read the same bits without it. */
-    const unsigned long hwcap = getauxval(AT_HWCAP);
-    if (hwcap == 0 || getauxval(AT_HWCAP2) == 0) {
-        return feature_bits(hwcap & HWCAP_CRC32, hwcap & HWCAP_ASIMD, hwcap & HWCAP_PMULL,
-                            hwcap & HWCAP_SHA3);
-    }
+/* Every 64-bit Apple CPU has NEON and PMULL. */
+uint32_t hotloop_own_instructions(void) {
+    return instruction_bits(is_offered("hw.optional.armv8_crc32"), true, true,
+                            is_offered("hw.optional.armv8_2_sha3"));
+}
+#elif defined(_WIN32)
+#include <windows.h>
+
+/* Older headers lack the last of these PF_ARM_ numbers. Windows needs NEON. */
+uint32_t hotloop_own_instructions(void) {
+    enum { CRYPTO = 30, CRC32 = 31, SHA3 = 64 };
+    return instruction_bits(IsProcessorFeaturePresent(CRC32), true,
+                            IsProcessorFeaturePresent(CRYPTO), IsProcessorFeaturePresent(SHA3));
+}
+#else
+#pragma message("hotloop can't probe the CPU on this system, and will use slice4")
+
+uint32_t hotloop_own_instructions(void) {
+    return 0;
+}
 #endif
-    const Aarch64Features cpu = GetAarch64Info().features;
-    return feature_bits(cpu.crc32, cpu.asimd, cpu.pmull, cpu.sha3);
+
+uint32_t hotloop_probe(void) {
+    return probe_instructions();
 }
 #endif

@@ -119,7 +119,7 @@ _Static_assert(WIDE_ALIGNMENT == 1 || (WIDE_ALIGNMENT == WIDE_BYTES && LOAD_ALIG
                "WIDE_ALIGNMENT is 1, or WIDE_BYTES where loads may be misaligned");
 _Static_assert(LOAD_ALIGNMENT == 1 || (!HAS_INSTRUCTION && !CHORBA_BESIDE_FOLD),
                "the instruction's methods and Chorba beside folding load from any address");
-_Static_assert(FOLD_WIDES >= 1 && FUSED_WIDES >= 1 && STREAM_WORDS >= 1, "a loop needs work");
+LIMIT(1, FOLD_WIDES *FUSED_WIDES *STREAM_WORDS, "a loop needs work");
 LIMIT(FOLD_WIDES, WIDES_MAX, "too many accumulators");
 LIMIT(FUSED_WIDES, WIDES_MAX, "too many accumulators");
 LIMIT(STREAM_WORDS, 16, "UNROLLED stops at 16");
@@ -132,6 +132,9 @@ LIMIT(WEIGH_MAX, NEAR_MAX, "every word that is weighed needs its constant");
 LIMIT(WEIGH_BEATS_STREAMS_MAX, NEAR_MAX, "every word that is weighed needs its constant");
 LIMIT(VEC_BYTES, CHAIN_MAX, "an input too long for one chain must exceed a vec");
 LIMIT(WEIGH_BEATS_STREAMS_MAX + 1, FUSED_MIN, "weighing comes before fusion");
+
+/* Each operation is declared after its header defines it, so a wrong signature won't compile. */
+// NOLINTBEGIN(readability-redundant-declaration)
 
 /* ---- The multiplier ----
  *
@@ -227,6 +230,7 @@ INLINE size_t mask_last(uint64_t mask);
 
 /* Runs when a scan returns, or hands its input to the next narrower scans. */
 INLINE void chunk_leave(bool for_narrower);
+// NOLINTEND(readability-redundant-declaration)
 
 _Static_assert(sizeof(chunk) == CHUNK_BYTES && CHUNK_BYTES % 8 == 0 &&
                    CHUNK_BYTES % CHUNK_ALIGNMENT == 0,

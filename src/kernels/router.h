@@ -25,6 +25,11 @@ INLINE uint64_t by_slice4(enum family family, uint64_t state, const uint8_t *dat
                                 : hotloop_slice4_update_unreflected(state, data, size, constants);
 }
 
+INLINE uint64_t reduce_for(enum family family, block sum, const struct constants *constants) {
+    const bool reflected = is_reflected(family);
+    return state_of(barrett(sum, constants, reflected, !is_narrow(family)), reflected);
+}
+
 /* Folds the aligned words of an input, and slices the bytes before and after them. */
 INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const uint8_t *data,
                                     size_t size, const struct constants *constants) {
@@ -50,8 +55,6 @@ OUT_OF_LINE uint32_t in_mergeable_parts(uint32_t state, const uint8_t *data, siz
  * kernel can jump to it and needs no stack frame. */
 INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, size_t size,
                       const struct constants *constants, uint64_t xorout) {
-    const bool reflected = is_reflected(family), narrow = is_narrow(family);
-
     if (has_instruction(family)) {
         const uint32_t state32 = (uint32_t)state;
         if (LIKELY(size <= SHORT_CHAIN_MAX)) {
@@ -73,12 +76,17 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
         return three_streams(state32, data, size, family) ^ xorout;
     }
 
+    if (HAS_INSTRUCTION && !HAS_MULTIPLIER) { /* and the family has none */
+        return by_slice4(family, state, data, size, constants) ^ xorout;
+    }
+
     if (HAS_MULTIPLIER && LOAD_ALIGNMENT > 1) {
         return xorout ^ (size < ALIGNED_FOLD_MIN
                              ? by_slice4(family, state, data, size, constants)
                              : fold_aligned_middle(family, state, data, size, constants));
     }
 
+    const bool reflected = is_reflected(family); // NOLINT(clang-analyzer-deadcode.DeadStores)
     if (HAS_MULTIPLIER) {
         if (CHORBA_BESIDE_FOLD && family == FAMILY_CRC32 &&
             UNLIKELY(size >= CHORBA_BESIDE_FOLD_MIN)) {
@@ -91,28 +99,24 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
         }
         if (size <= TWO_WORDS_MAX) {
             const block sum = weigh_two_words(state, data, size, constants, reflected);
-            return state_of(barrett(sum, constants, reflected, !narrow), reflected) ^ xorout;
+            return reduce_for(family, sum, constants) ^ xorout;
         }
         if (size <= BLOCKS_MAX) {
             const block sum = weigh_blocks(state, data, size, BLOCKS_MAX, constants, reflected);
-            return state_of(barrett(sum, constants, reflected, !narrow), reflected) ^ xorout;
+            return reduce_for(family, sum, constants) ^ xorout;
         }
         if (LIKELY(size <= WEIGH_MAX)) {
             const block sum = weigh_vecs(state, data, size, constants, reflected);
-            return state_of(barrett(sum, constants, reflected, !narrow), reflected) ^ xorout;
+            return reduce_for(family, sum, constants) ^ xorout;
         }
         return fold(family, state, data, size, constants, xorout);
-    }
-
-    if (HAS_INSTRUCTION) { /* but not for this family */
-        return by_slice4(family, state, data, size, constants) ^ xorout;
     }
 
     const struct slicer slicer = slicer_of(family, constants);
     state = message_order(state, reflected);
     if (size < SLICE_STEP_MIN) {
         state = slice_odd_bytes(slicer, state, data, size);
-    } else if (narrow && family != FAMILY_PG_LEGACY && UNLIKELY(size >= CHORBA_MIN)) {
+    } else if (is_narrow(family) && family != FAMILY_PG_LEGACY && UNLIKELY(size >= CHORBA_MIN)) {
         state = chorba(state, data, size, family, 0);
     } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
         state = slice(slicer, state, data, size, false);

@@ -4,7 +4,7 @@
 
 #include "compiler.h"
 
-#include <immintrin.h>
+#include "x86/intrinsics.h"
 
 typedef __m128i chunk;
 

@@ -4,7 +4,7 @@
 
 #include "backend.h"
 
-#include <immintrin.h>
+#include "x86/intrinsics.h"
 
 INLINE uint64_t crc_u64(uint64_t state, uint64_t word, enum family family) {
     (void)family;

@@ -3,7 +3,7 @@
 
 #ifdef TARGET_IS_X86
 #if BUILDS_AVX2_SCANS
-#include <immintrin.h>
+#include "x86/intrinsics.h"
 
 #define CHUNK_PRIMITIVES "x86/chunk256.h"
 

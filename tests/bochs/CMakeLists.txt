@@ -11,7 +11,7 @@ target_compile_definitions(bochs_kernel PRIVATE _DEFAULT_SOURCE)
 list(TRANSFORM suite_sources PREPEND ../ OUTPUT_VARIABLE sources)
 add_executable(test_bochs ${sources} ../dispatch/cpu.c ${support_sources} ../support/backends.c
                ../harness/broken.c)
-target_compile_definitions(test_bochs PRIVATE TESTS_SEE_ROWS ${HOTLOOP_DEFINITIONS})
+hotloop_let_see_rows(test_bochs hotloop)
 target_link_libraries(test_bochs PRIVATE standin_runner hotloop Threads::Threads -static -no-pie)
 
 # bochs_test(NAME CPU FILTER SETTING=VALUE...)

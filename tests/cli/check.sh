@@ -9,6 +9,9 @@ count=0
 for name in plain 'two words' ' leading' 'trailing ' ';semi' '#hash' '*star' 'back\slash' 'a\nb' \
     "$(lines new line)" "$(printf 'c\rr')" "$(printf 'tab\tbed')" "$(printf 'bad\377\376')" \
     deadbeef 'cafef00d  x' 'y 1234ABCD' 'f (1) = 2' 'CRC32 (plain) =' star leading trailing -dash; do
+    if $on_windows; then
+        case $name in *[\\*]* | *[![:print:]]* | *' ') continue ;; esac
+    fi
     count=$((count + 1))
     echo "$count" >"./$name"
 done
@@ -93,7 +96,8 @@ refuses 1 'pass -a crc32c' check -a crc32 list
 refuses 1 'no checksums found' check list empty
 refuses 1 'absent: No such file' check list absent
 refuses 1 'Is a directory' check album
-refuses 1 'line 1: longer than 64 KiB' check /dev/zero
+head -c 70000 /dev/zero >zeros
+refuses 1 'line 1: longer than 64 KiB' check zeros
 echo 'e3069283  absent' >list
 refuses 1 'no file was verified' check --ignore-missing list
 echo 'e3069283  -' >list

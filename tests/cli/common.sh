@@ -6,7 +6,9 @@ here=$(cd "$(dirname "$0")" && pwd)
 . "$here/../support/assert.sh"
 enter_scratch
 mkdir bin work
-{ printf '#!/bin/sh\nexec' && printf " '%s'" "$@" && printf ' "$@"\n'; } >bin/hotloop
+case $* in *.exe) on_windows=true ;; *) on_windows=false ;; esac
+# Wine takes the encoding of names from the locale.
+{ printf '#!/bin/sh\nLC_ALL=C.UTF-8 exec' && printf " '%s'" "$@" && printf ' "$@"\n'; } >bin/hotloop
 chmod +x bin/hotloop
 PATH=$scratch/bin:$PATH
 export LC_ALL=C

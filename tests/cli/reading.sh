@@ -18,6 +18,7 @@ done
 same "$(gzip -1 <large | tail -c 8 | od -An -N4 -tx4 | tr -d ' ')  large" \
     "$(hotloop sum -a crc32 large)"
 
+! $on_windows || exit 0 # the rest needs /dev and /proc
 same 'e3069283  /dev/stdin' "$(printf 123456789 | hotloop sum /dev/stdin)"
 prints '00000000  /dev/null' sum /dev/null
 for misstated in /proc/version /sys/devices/system/cpu/possible; do

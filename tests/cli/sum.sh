@@ -48,6 +48,7 @@ printf '\60\66\213\257\114\176\4\146\147\271\201\41' >digests
 prints "$(hotloop sum -f base64 digests | cut -d ' ' -f 1)-3  object" sum --s3-parts 5M object
 prints 'SGdLxw==-1  empty' sum --s3-parts 1G empty
 
+! $on_windows || exit 0 # where these names and kinds of file don't exist
 cp nine 'a\b'
 cp nine "$(lines c d)"
 prints "$(lines '\e3069283  a\\b' '\e3069283  c\nd')" sum 'a\b' c*d

@@ -4,15 +4,12 @@
 #include <hotloop/crc.h>
 #include <hotloop/scan.h>
 #include <string.h>
-#include <sys/mman.h>
 
 static const size_t HUGE_SIZE = ((size_t)1 << 32) + 4100;
 
 static uint8_t *zero_pages(void) {
-    uint8_t *pages = mmap(NULL, HUGE_SIZE, PROT_READ | PROT_WRITE,
-                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    cr_assert(pages != MAP_FAILED, "cannot map 4 GiB");
-    (void)madvise(pages, HUGE_SIZE, MADV_HUGEPAGE);
+    uint8_t *pages = map_zeros(HUGE_SIZE);
+    cr_assert(pages != NULL, "cannot map 4 GiB");
     return pages;
 }
 

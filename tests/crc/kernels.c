@@ -19,14 +19,14 @@ Test(kernels, every_size_from_zero_ones_and_random) {
 Test(kernels, long_inputs_of_odd_sizes) {
     enum { COUNT = 1000, LONGEST = 2 * MERGE_MAX + 777 };
     const struct guarded bytes = guarded_bytes(LONGEST + 3);
-    size_t sizes[COUNT];
+    size_t sizes[COUNT] = {0};
     size_t count = cases(COUNT);
     for (size_t index = 0, size = SWEEP; index < count - 1; index++) {
         size += 1 + random_below(index < count * 9 / 10 ? 40000 / count : 8000000 / count);
         sizes[index] = size;
     }
     sizes[count - 1] = LONGEST;
-    while (sizes[count - 1] > longest_tested()) {
+    while (count > 1 && sizes[count - 1] > longest_tested()) {
         count--;
     }
     for (size_t index = 0; index <= PG_LEGACY; index++) {

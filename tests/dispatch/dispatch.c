@@ -2,28 +2,18 @@
 #include "first_calls.h"
 #include "support.h"
 
+#include "architecture.h"
+
 #include <errno.h>
 #include <hotloop/crc.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { THREADS = 16 };
 
 static bool is_best_in_use(void) {
     return strcmp(hotloop_backend(), hotloop_backend_at(0)) == 0;
-}
-
-static void in_a_new_process(bool (*check)(int), int argument) {
-    const pid_t child = fork();
-    if (child == 0) {
-        _exit(!check(argument));
-    }
-    int status = 0;
-    cr_assert(child > 0 && waitpid(child, &status, 0) == child && status == 0,
-              "case %d: status 0x%x", argument, (unsigned)status);
 }
 
 static bool is_right_as_first_call(int which) {
@@ -33,7 +23,7 @@ static bool is_right_as_first_call(int which) {
 
 Test(dispatch, any_function_may_be_first) {
     for (int which = 0; which < FIRST_CALLS; which++) {
-        in_a_new_process(is_right_as_first_call, which);
+        cr_assert(holds_in_a_new_process(is_right_as_first_call, which), "call %d", which);
     }
 }
 
@@ -66,14 +56,16 @@ Test(threads, sixteen_race_to_be_first) {
     cr_assert(is_best_in_use(), "the race left %s in use", hotloop_backend());
 }
 
+#ifndef _WIN32
 static bool is_right_on_slice4(int which) {
     return first_call_is_right(which) && strcmp(hotloop_backend(), "slice4") == 0;
 }
 
 Test(dispatch, a_forked_child_keeps_the_backend) {
     cr_assert(hotloop_backend_select("slice4") == HOTLOOP_OK, "slice4 is refused");
-    in_a_new_process(is_right_on_slice4, 0);
+    cr_assert(holds_in_a_new_process(is_right_on_slice4, 0), "in the child");
 }
+#endif
 
 Test(dispatch, select_by_name) {
     const hotloop_crc32c_raw_fn best = hotloop_crc32c_raw_kernel();
@@ -89,7 +81,7 @@ Test(dispatch, select_by_name) {
     cr_assert(hotloop_backend_at(SIZE_MAX) == NULL, "the list has no end");
 }
 
-#ifdef __x86_64__
+#ifdef TARGET_IS_X86
 static bool is_listed(const char *name) {
     for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
         if (strcmp(hotloop_backend_at(rank), name) == 0) {
@@ -102,12 +94,18 @@ static bool is_listed(const char *name) {
 /* QEMU has none of these three, so the probe is held against the compiler's own. */
 Test(dispatch, the_wide_backends_are_listed_when_the_cpu_has_them) {
     const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
+    cr_assert(is_listed("avx512") == (BUILDS_AVX512 && avx512), "avx512");
+#if COMPILER_HAS_VPCLMUL
     const bool wide = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("vpclmulqdq");
-    cr_assert(is_listed("avx512") == avx512, "avx512");
-    cr_assert(is_listed("vpclmul256") == wide, "vpclmul256");
-    cr_assert(is_listed("vpclmul512") == (wide && avx512), "vpclmul512");
+    cr_assert(is_listed("vpclmul256") == (BUILDS_VPCLMUL256 && wide), "vpclmul256");
+    cr_assert(is_listed("vpclmul512") == (BUILDS_VPCLMUL512 && wide && avx512), "vpclmul512");
+#endif
 }
 #endif
+
+Test(dispatch, the_two_probes_agree) {
+    check_probes_agree();
+}
 
 Test(dispatch, version) {
     char version[32];

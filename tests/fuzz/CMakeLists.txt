@@ -1,4 +1,4 @@
-set(parsers algorithm params report suggest io/progress io/walk
+set(parsers algorithm params report suggest io/names io/os_posix io/progress
     lists/digest lists/entry lists/escape lists/lines lists/locate)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cli/\\1.c")
 add_executable(fuzz_parsers parsers.c ${parsers})

@@ -10,7 +10,7 @@ list(JOIN names ", " names)
 file(CONFIGURE OUTPUT each_threshold.h CONTENT "#define EACH_THRESHOLD ${names}\n")
 
 add_library(test_settings INTERFACE)
-target_compile_definitions(test_settings INTERFACE _DEFAULT_SOURCE)
+target_compile_definitions(test_settings INTERFACE _GNU_SOURCE ${HOTLOOP_DEFINITIONS})
 target_include_directories(test_settings INTERFACE support . ${CMAKE_CURRENT_BINARY_DIR}
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 
@@ -20,7 +20,9 @@ target_link_libraries(standin_runner PUBLIC test_settings)
 
 # Set-up has no Criterion for the other cross targets, and under TSan it can't map its shared
 # memory. Those get the stand-in runner.
-if((CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64) OR HOTLOOP_ARCH STREQUAL sparc
+option(HOTLOOP_TEST_STANDIN "Run the tests without Criterion" OFF)
+if(HOTLOOP_TEST_STANDIN OR WIN32 OR HOTLOOP_ARCH STREQUAL sparc
+   OR (CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64)
    OR CMAKE_C_FLAGS MATCHES -fsanitize=thread)
   add_library(test_runner ALIAS standin_runner)
 else()
@@ -28,7 +30,8 @@ else()
   find_library(CRITERION_LIBRARY criterion)
   if(NOT CRITERION_INCLUDE_DIR OR NOT CRITERION_LIBRARY)
     message(FATAL_ERROR "The tests need Criterion: install libcriterion-dev (for a cross build, "
-                        "run scripts/setup arm64), or set BUILD_TESTING=OFF.")
+                        "run scripts/setup arm64), or set HOTLOOP_TEST_STANDIN=ON or "
+                        "BUILD_TESTING=OFF.")
   endif()
   add_library(test_runner OBJECT harness/emulated_exec.c)
   target_include_directories(test_runner SYSTEM PUBLIC ${CRITERION_INCLUDE_DIR})
@@ -38,19 +41,32 @@ endif()
 # hotloop_test_objects(NAME SOURCE...): compiled once, for any variant of the library.
 function(hotloop_test_objects name)
   add_library(${name} OBJECT ${ARGN})
-  target_compile_definitions(${name} PRIVATE ${HOTLOOP_DEFINITIONS})
   target_link_libraries(${name} PRIVATE test_runner)
 endfunction()
 
 set(support_sources first_calls.c reference.c subject.c support.c)
+if(WIN32)
+  list(APPEND support_sources system_windows.c)
+  target_link_options(test_settings INTERFACE -static)
+else()
+  list(APPEND support_sources system_posix.c)
+endif()
 list(TRANSFORM support_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/support/)
 hotloop_test_objects(test_support ${support_sources})
+
+# A static library's internal names can be linked to, and then support/backends.c uses them.
+function(hotloop_let_see_rows name library)
+  get_target_property(type ${library} TYPE)
+  if(type STREQUAL STATIC_LIBRARY)
+    target_compile_definitions(${name} PRIVATE
+      TESTS_SEE_ROWS $<TARGET_PROPERTY:${library},COMPILE_DEFINITIONS>)
+  endif()
+endfunction()
 
 # hotloop_test_program(NAME LIBRARY OBJECTS)
 function(hotloop_test_program name library objects)
   add_executable(${name} ${PROJECT_SOURCE_DIR}/tests/support/backends.c)
-  target_compile_definitions(${name} PRIVATE ${HOTLOOP_DEFINITIONS}
-    $<$<STREQUAL:$<TARGET_PROPERTY:${library},TYPE>,STATIC_LIBRARY>:TESTS_SEE_ROWS>)
+  hotloop_let_see_rows(${name} ${library})
   target_link_libraries(${name} PRIVATE
     ${objects} test_support test_runner ${library} Threads::Threads)
   get_target_property(lto ${library} INTERPROCEDURAL_OPTIMIZATION)
@@ -63,7 +79,7 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 qemu_name)
   find_program(HOTLOOP_QEMU ${qemu_name})
   if(NOT HOTLOOP_QEMU)
-    message(FATAL_ERROR "The tests need ${qemu_name}: install qemu-user.")
+    message(FATAL_ERROR "The tests need ${qemu_name}: scripts/setup installs it.")
   endif()
 endif()
 
@@ -90,6 +106,9 @@ function(hotloop_test name)
     endif()
     list(APPEND test_LABELS emulated)
     set(how "under QEMU")
+    if(WIN32)
+      set(how "under Wine")
+    endif()
   endif()
   if(test_CPU)
     list(APPEND test_ENV QEMU_CPU=${test_CPU})

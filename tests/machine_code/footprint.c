@@ -55,6 +55,7 @@ static void call_everything(void (*after)(size_t size)) {
     }
 }
 
+#ifndef _WIN32 /* whose threads and signals take no stack of the caller's */
 static void do_nothing(size_t size) {
     (void)size;
 }
@@ -104,6 +105,7 @@ Test(footprint, a_signal_handler_needs_8_kib_more_than_the_system) {
     ASSERT_SAME(computed_in_handler, expected(&built_in[CRC32], 0, source.begin, LONGEST), "%s",
                 "in the handler");
 }
+#endif
 
 #ifdef __x86_64__
 #include <cpuid.h>

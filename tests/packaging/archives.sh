@@ -4,8 +4,10 @@
 . "$(dirname "$0")/common.sh"
 
 cpack --config "$1/CPackConfig.cmake" -B "$PWD" >/dev/null
-contains libc6 "$(dpkg-deb -f hotloop_*.deb Depends)"
+contains 'libc6 (>= ' "$(dpkg-deb -f hotloop_*.deb Depends)"
 dpkg-deb -x hotloop_*.deb deb
+gzip -t deb/usr/share/man/man1/hotloop.1.gz
+contains Apache-2.0 "$(cat deb/usr/share/doc/hotloop/copyright)"
 mkdir tar
 tar -xzf hotloop-*.tar.gz -C tar --strip-components 1
 for prefix in deb/usr tar; do

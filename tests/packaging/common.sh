@@ -17,6 +17,7 @@ build() {
 # The program must print its answers, and nothing else.
 runs() {
     printed=$("$@")
+    printed=${printed%"$(printf '\r')"}
     same 'e3069283 cbf43926 6' "$printed"
 }
 
@@ -30,4 +31,8 @@ install_and_move() {
     cmake --install library --strip >/dev/null
     mv first prefix
     rm -rf library
+}
+
+declared_functions() {
+    grep -rho 'HOTLOOP_API [^(]*(' prefix/include | grep -o 'hotloop_[a-z0-9_]*($' | tr -d '(' | sort
 }

@@ -1,13 +1,21 @@
 #!/bin/sh
-# cross.sh TOOLCHAIN EMULATOR...: cross-install, cross-link through find_package, and run.
+# cross.sh TOOLCHAIN [EMULATOR...]: cross-install, cross-link through find_package, and run.
 # shellcheck source=tests/packaging/common.sh
 . "$(dirname "$0")/common.sh"
 
 toolchain=$1
 shift
-for shared in OFF ON; do
-    install_and_move $shared --toolchain "$toolchain" -DHOTLOOP_BUILD_CLI=OFF
+kinds='OFF ON'
+! grep -q -e -static "$toolchain" || kinds=OFF
+export WINEPATH="$PWD/prefix/bin"
+for shared in $kinds; do
+    install_and_move "$shared" --toolchain "$toolchain"
     build "$here/user" user --toolchain "$toolchain" -DCMAKE_PREFIX_PATH="$PWD/prefix"
-    runs "$@" user/user
+    runs "$@" "$(find user -maxdepth 1 -type f -name 'user*')"
+    if [ -f prefix/bin/libhotloop.dll ]; then
+        same "$(declared_functions)" "$(objdump -p prefix/bin/libhotloop.dll |
+            sed -n '/Name Pointer. Table/,/^$/s/.*\[ *[0-9]*\] //p' | sort)"
+        same 'e3069283  -' "$(printf 123456789 | "$@" prefix/bin/hotloop.exe sum)"
+    fi
     rm -rf prefix user
 done

@@ -15,16 +15,22 @@ ls prefix/share/man/man1/hotloop.1 prefix/share/bash-completion/completions/hotl
 cc -DBESIDE_OTHERS -I/usr/include/cpu_features "$here/user/user.c" -o beside \
     $(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs hotloop) -lz -lcpu_features
 runs env LD_LIBRARY_PATH=prefix/lib ./beside
+[ "$(uname -m)" != x86_64 ] || inlines=-msse4.2
 for header in prefix/include/hotloop/*.h; do
-    cc -std=c99 -pedantic -Wall -Wextra -Wconversion -Werror -fsyntax-only -Iprefix/include "$header"
+    echo "#include <${header#prefix/include/}>" >includes.h
+    for compiler in 'cc -xc -std=c99 -Wdeclaration-after-statement' \
+        'c++ -xc++ -std=c++11 -Wold-style-cast -Wuseless-cast'; do
+        $compiler ${inlines:+"$inlines"} -pedantic -Wall -Wextra -Wconversion -Werror -fsyntax-only \
+            -Iprefix/include includes.h
+    done
 done
 
 if [ "$1" = ON ]; then
     library=prefix/lib/libhotloop.so
     contains '[libhotloop.so.1]' "$(readelf -d $library)"
     [ "$(wc -c <$library)" -lt 393216 ] || fail "the library has $(wc -c <$library) bytes"
-    same "$(grep -rho 'HOTLOOP_API [^(]*(' prefix/include | grep -o 'hotloop_[a-z0-9_]*($' |
-        sed 's/^/T /; s/($//' | sort)" "$(nm -D --defined-only $library | cut -d ' ' -f 2- | sort)"
+    same "$(declared_functions | sed 's/^/T /')" \
+        "$(nm -D --defined-only $library | cut -d ' ' -f 2- | sort)"
     set -- $library prefix/bin/hotloop
 else
     symbols=$(nm -g --defined-only prefix/lib/libhotloop.a | awk 'NF == 3 { print $3 }')

@@ -5,7 +5,6 @@
 #include <hotloop/scan.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 /* Calls check for every size up to several chunks and every place for a hit, none included. */
 static void for_each_case(size_t element, void (*check)(uint8_t *, size_t, size_t)) {
@@ -52,9 +51,8 @@ Test(scan, trimmed_size) {
 /* On a 32-bit target this size would be negative as a signed number. */
 Test(scan, trimmed_size_past_2_gib) {
     const size_t size = ((size_t)1 << 31) + 4096;
-    uint8_t *pages = mmap(NULL, size, PROT_READ | PROT_WRITE,
-                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    cr_assert(pages != MAP_FAILED, "cannot map 2 GiB");
+    uint8_t *pages = map_zeros(size);
+    cr_assert(pages != NULL, "cannot map 2 GiB");
     pages[size - 101] = 1;
     FOR_EACH_BACKEND () {
         ASSERT_SAME(hotloop_trimmed_size(pages, size, 0), size - 100, "%zu bytes", size);

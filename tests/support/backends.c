@@ -21,6 +21,12 @@ bool select_next_backend(size_t *cursor) {
     return false;
 }
 
+void check_probes_agree(void) {
+#ifdef HOTLOOP_USES_CPU_FEATURES
+    ASSERT_SAME(hotloop_own_instructions(), hotloop_cpu_features_instructions(), "%s", "probes");
+#endif
+}
+
 #define KERNEL_NAMES(x, name, built, crcs, ...) #crcs,
 
 const char *backend_in_use(void) {
@@ -52,6 +58,8 @@ bool select_next_backend(size_t *cursor) {
 const char *backend_in_use(void) {
     return hotloop_backend();
 }
+
+void check_probes_agree(void) {}
 
 void record_backends(void) {}
 #endif

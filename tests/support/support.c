@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 /* Marsaglia's xorshift, with a multiplication so that the data isn't linear as CRCs are. */
 uint64_t random_word(void) {
@@ -22,15 +20,14 @@ size_t random_below(size_t bound) {
 }
 
 struct guarded guarded_bytes(size_t at_least) {
-    const size_t page = (size_t)sysconf(_SC_PAGESIZE), size = (at_least + page - 1) / page * page;
-    uint8_t *pages = mmap(NULL, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    cr_assert(pages != MAP_FAILED && mprotect(pages + page, size, PROT_READ | PROT_WRITE) == 0,
-              "cannot map %zu bytes", size);
+    const size_t page = page_size(), size = (at_least + page - 1) / page * page;
+    uint8_t *pages = map_zeros(size);
+    cr_assert(pages != NULL, "cannot map %zu bytes", size);
     for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
         const uint64_t word = random_word();
-        memcpy(pages + page + at, &word, sizeof word);
+        memcpy(pages + at, &word, sizeof word);
     }
-    return (struct guarded){pages + page, pages + page + size};
+    return (struct guarded){pages, pages + size};
 }
 
 size_t cases(size_t all) {

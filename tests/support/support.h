@@ -2,6 +2,8 @@
 #ifndef TESTS_SUPPORT_H
 #define TESTS_SUPPORT_H
 
+#include "system.h"
+
 #include <criterion/criterion.h>
 #include <hotloop/backend.h>
 #include <inttypes.h>
@@ -13,6 +15,9 @@
  * selected again. */
 #define FOR_EACH_BACKEND() for (size_t backend_cursor = 0; select_next_backend(&backend_cursor);)
 bool select_next_backend(size_t *cursor);
+
+/* Where the build has cpu_features, our own probe must find the same. */
+void check_probes_agree(void);
 
 /* Unlike hotloop_backend(), this tells tunings apart. */
 const char *backend_in_use(void);

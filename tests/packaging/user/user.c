@@ -1,4 +1,5 @@
-/* Valid as C and as C++. It has globals named as other CRC libraries name theirs. */
+/* Valid as C and as C++. It has globals named as other CRC libraries name theirs. With the
+ * argument "backends" it lists those. */
 #include <hotloop/backend.h>
 #include <hotloop/crc.h>
 #include <hotloop/crc_inline.h>
@@ -21,7 +22,13 @@
 
 unsigned crc32c, crc64;
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1 && *argv[1] == 'b') {
+        for (size_t index = 0; hotloop_backend_at(index) != NULL; index++) {
+            puts(hotloop_backend_at(index));
+        }
+        return 0;
+    }
     crc32c = hotloop_crc32c_inline(0, "123456789", 9);
 #ifdef BESIDE_OTHERS
     if (!HAS_BASELINE || crc32(0, (const Bytef *)"abc", 3) != hotloop_crc32(0, "abc", 3)) {

@@ -2,9 +2,17 @@
 #ifndef TESTS_STANDIN_CRITERION_H
 #define TESTS_STANDIN_CRITERION_H
 
+#include <stdio.h>
+
+#ifdef __MINGW_PRINTF_FORMAT
+#define STANDIN_PRINTF __MINGW_PRINTF_FORMAT
+#else
+#define STANDIN_PRINTF printf
+#endif
+
 void standin_add(const char *name, void (*body)(void));
-__attribute__((noreturn, format(printf, 3, 4))) void standin_fail(const char *file, int line,
-                                                                  const char *format, ...);
+__attribute__((noreturn, format(STANDIN_PRINTF, 3, 4))) void
+standin_fail(const char *file, int line, const char *format, ...);
 
 #define Test(suite, name)                                                                          \
     static void suite##_##name(void);                                                              \

@@ -1,0 +1,313 @@
+#include "io/os.h"
+
+#include "io/names.h"
+#include "report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+#include <shellapi.h>
+
+static void set_errno(void) {
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_DRIVE:
+    case ERROR_INVALID_NAME:
+        errno = ENOENT;
+        break;
+    case ERROR_ACCESS_DENIED:
+        errno = EACCES;
+        break;
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION:
+        errno = EBUSY;
+        break;
+    case ERROR_INVALID_HANDLE:
+        errno = EBADF;
+        break;
+    case ERROR_DIRECTORY:
+        errno = ENOTDIR;
+        break;
+    default:
+        errno = EIO;
+    }
+}
+
+static char *to_utf8(const wchar_t *text) {
+    const int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, NULL, 0, NULL, NULL);
+    char *converted = allocated(malloc((size_t)size));
+    WideCharToMultiByte(CP_UTF8, 0, text, -1, converted, size, NULL, NULL);
+    return converted;
+}
+
+/* Only a full path after \\?\ may be longer than MAX_PATH. */
+static wchar_t *to_system_path(const char *path) {
+    enum { PREFIX_ROOM = 8 };
+    const int count = MultiByteToWideChar(CP_UTF8, 0, path, -1, NULL, 0);
+    wchar_t *given = allocated(calloc((size_t)count + 1, sizeof *given));
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, given, count);
+    const DWORD length = GetFullPathNameW(given, 0, NULL, NULL);
+    if (length < MAX_PATH || strncmp(path, "//?/", 4) == 0) {
+        return given;
+    }
+    wchar_t *room = allocated(calloc(PREFIX_ROOM + length, sizeof *room));
+    wchar_t *full = room + PREFIX_ROOM;
+    GetFullPathNameW(given, length, full, NULL);
+    free(given);
+    const bool is_share = *full == L'\\';
+    wcscpy(room, is_share ? L"\\\\?\\UNC" : L"\\\\?\\");
+    wmemmove(room + wcslen(room), full + is_share, wcslen(full + is_share) + 1);
+    return room;
+}
+
+static HANDLE handle_of(int descriptor) {
+    return (HANDLE)_get_osfhandle(descriptor);
+}
+
+static UINT callers_code_page;
+
+static void restore_console(void) {
+    fflush(NULL);
+    SetConsoleOutputCP(callers_code_page);
+}
+
+/* Lists are written as on every other system: UTF-8, with LF. The console needs each character in
+ * one write, so stderr is buffered. */
+char **os_start(int *argc, char **argv) {
+    for (int descriptor = OS_STDIN; descriptor <= OS_STDERR; descriptor++) {
+        _setmode(descriptor, _O_BINARY);
+    }
+    setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
+    callers_code_page = GetConsoleOutputCP();
+    if (callers_code_page != 0 && SetConsoleOutputCP(CP_UTF8)) {
+        atexit(restore_console);
+    }
+    wchar_t **words = CommandLineToArgvW(GetCommandLineW(), argc);
+    if (words == NULL) {
+        return NULL;
+    }
+    argv = allocated(calloc((size_t)*argc + 1, sizeof *argv));
+    for (int index = 0; index < *argc; index++) {
+        argv[index] = to_utf8(words[index]);
+    }
+    LocalFree(words);
+    return argv;
+}
+
+static bool find_each(const char *pattern, void (*visit)(const char *name, void *context),
+                      void *context) {
+    WIN32_FIND_DATAW found;
+    wchar_t *path = to_system_path(pattern);
+    HANDLE search = FindFirstFileW(path, &found);
+    free(path);
+    if (search == INVALID_HANDLE_VALUE) {
+        set_errno();
+        return GetLastError() == ERROR_FILE_NOT_FOUND;
+    }
+    do {
+        char *name = to_utf8(found.cFileName);
+        visit(name, context);
+        free(name);
+    } while (FindNextFileW(search, &found));
+    const bool is_complete = GetLastError() == ERROR_NO_MORE_FILES;
+    set_errno();
+    FindClose(search);
+    return is_complete;
+}
+
+/* Visits the matches of a path whose first `done` bytes are known to have no wildcard, in order,
+ * and returns how many there were. */
+static size_t expand(const char *path, size_t done, void (*visit)(const char *path)) {
+    struct os_status status;
+    const size_t wildcard = done + strcspn(path + done, "*?");
+    if (path[wildcard] == '\0') {
+        return os_status_of_path(path, OS_KEEP_LINKS, &status) ? (visit(path), 1) : 0;
+    }
+    size_t begin = wildcard, count = 0;
+    while (begin > 0 && path[begin - 1] != '/' && path[begin - 1] != ':') {
+        begin--;
+    }
+    const size_t end = wildcard + strcspn(path + wildcard, "/");
+    char *pattern = copy_text(path, end);
+    struct names names = {0};
+    const bool is_listed = find_each(pattern, names_add, &names);
+    names_sort(&names);
+    for (size_t index = 0; is_listed && index < names.count; index++) {
+        const size_t size = strlen(path) + strlen(names.at[index]) + 1;
+        char *match = allocated(malloc(size));
+        snprintf(match, size, "%.*s%s%s", (int)begin, path, names.at[index], path + end);
+        count += expand(match, begin + strlen(names.at[index]), visit);
+        free(match);
+    }
+    names_free(&names);
+    free(pattern);
+    return count;
+}
+
+/* Names get forward slashes, so that a list reads the same on any system. A pattern that matches
+ * nothing is visited itself, and reported as missing. */
+void os_expand(const char *operand, void (*visit)(const char *path)) {
+    char *path = copy_text(operand, strlen(operand));
+    for (char *slash = strchr(path, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    if (expand(path, strncmp(path, "//?/", 4) == 0 ? 4 : 0, visit) == 0) {
+        visit(path);
+    }
+    free(path);
+}
+
+size_t os_usable_cores(void) {
+    DWORD_PTR process, system;
+    const bool is_known = GetProcessAffinityMask(GetCurrentProcess(), &process, &system);
+    return is_known && process != 0 ? (size_t)__builtin_popcountll(process) : 1;
+}
+
+bool os_is_terminal(int descriptor) {
+    DWORD mode;
+    return GetConsoleMode(handle_of(descriptor), &mode) &&
+           SetConsoleMode(handle_of(descriptor), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+bool os_is_absolute(const char *path) {
+    return *path == '/' || *path == '\\' || (*path != '\0' && path[1] == ':');
+}
+
+static HANDLE open_handle(const char *path, DWORD access, DWORD flags) {
+    wchar_t *name = to_system_path(path);
+    HANDLE handle =
+        CreateFileW(name, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                    OPEN_EXISTING, flags, NULL);
+    if (handle == INVALID_HANDLE_VALUE) {
+        set_errno();
+    }
+    free(name);
+    return handle;
+}
+
+/* Cloud and deduplicated files are reparse points too, but only a surrogate stands for a name. */
+static bool is_link(HANDLE handle) {
+    FILE_ATTRIBUTE_TAG_INFO tag;
+    return GetFileInformationByHandleEx(handle, FileAttributeTagInfo, &tag, sizeof tag) &&
+           (tag.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+           IsReparseTagNameSurrogate(tag.ReparseTag);
+}
+
+static uint64_t joined(DWORD high, DWORD low) {
+    return (uint64_t)high << 32 | low;
+}
+
+static bool status_of_handle(HANDLE handle, struct os_status *status) {
+    BY_HANDLE_FILE_INFORMATION found;
+    *status = (struct os_status){.kind = OS_OTHER};
+    if (handle == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    if (GetFileType(handle) != FILE_TYPE_DISK) {
+        return true;
+    }
+    if (!GetFileInformationByHandle(handle, &found)) {
+        set_errno();
+        return false;
+    }
+    if (!(found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) || !is_link(handle)) {
+        status->kind = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE;
+    }
+    status->size = joined(found.nFileSizeHigh, found.nFileSizeLow);
+    status->modified =
+        joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime);
+    status->device = found.dwVolumeSerialNumber;
+    status->file = joined(found.nFileIndexHigh, found.nFileIndexLow);
+    return true;
+}
+
+bool os_status_of_path(const char *path, enum os_links links, struct os_status *status) {
+    const DWORD link_flag = links == OS_KEEP_LINKS ? FILE_FLAG_OPEN_REPARSE_POINT : 0;
+    HANDLE handle = open_handle(path, FILE_READ_ATTRIBUTES, FILE_FLAG_BACKUP_SEMANTICS | link_flag);
+    const bool is_found = status_of_handle(handle, status);
+    if (handle != INVALID_HANDLE_VALUE) {
+        CloseHandle(handle);
+    }
+    return is_found;
+}
+
+bool os_status_of_open(int descriptor, struct os_status *status) {
+    return status_of_handle(handle_of(descriptor), status);
+}
+
+int os_open(const char *path) {
+    HANDLE handle = open_handle(path, GENERIC_READ, FILE_FLAG_SEQUENTIAL_SCAN);
+    if (handle == INVALID_HANDLE_VALUE) {
+        const int error = errno;
+        struct os_status status;
+        const bool is_folder =
+            os_status_of_path(path, OS_FOLLOW_LINKS, &status) && status.kind == OS_FOLDER;
+        errno = is_folder ? EISDIR : error;
+        return -1;
+    }
+    const int descriptor = _open_osfhandle((intptr_t)handle, _O_RDONLY | _O_BINARY);
+    if (descriptor < 0) {
+        CloseHandle(handle);
+    }
+    return descriptor;
+}
+
+FILE *os_open_stream(const char *path) {
+    const int descriptor = os_open(path);
+    return descriptor >= 0 ? _fdopen(descriptor, "rb") : NULL;
+}
+
+void os_close(int descriptor) {
+    _close(descriptor);
+}
+
+static int64_t read_handle(int descriptor, void *buffer, size_t size, OVERLAPPED *position) {
+    DWORD count = 0;
+    if (ReadFile(handle_of(descriptor), buffer, (DWORD)size, &count, position) ||
+        GetLastError() == ERROR_HANDLE_EOF || GetLastError() == ERROR_BROKEN_PIPE) {
+        return count;
+    }
+    set_errno();
+    return -1;
+}
+
+/* A write of no bytes to a pipe arrives as a read of none, which isn't the end. */
+int64_t os_read(int descriptor, void *buffer, size_t size) {
+    int64_t count;
+    do {
+        SetLastError(ERROR_SUCCESS);
+        count = read_handle(descriptor, buffer, size, NULL);
+    } while (count == 0 && GetLastError() == ERROR_SUCCESS &&
+             GetFileType(handle_of(descriptor)) == FILE_TYPE_PIPE);
+    return count;
+}
+
+int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
+    OVERLAPPED position = {.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
+    return read_handle(descriptor, buffer, size, &position);
+}
+
+int os_next_byte(FILE *stream) {
+    return getc(stream);
+}
+
+bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
+                    void *context) {
+    char *pattern = join_path(path, "*");
+    const bool is_listed = find_each(pattern, visit, context);
+    free(pattern);
+    return is_listed;
+}
+
+void *os_allocate_pages(size_t size) {
+    return _aligned_malloc(size, 4096);
+}
+
+void os_free_pages(void *pages) {
+    _aligned_free(pages);
+}

@@ -1,0 +1,23 @@
+/* Every intrinsic that a backend may use. Include it before BEGIN_ISA. */
+#ifndef HOTLOOP_X86_INTRINSICS_H
+#define HOTLOOP_X86_INTRINSICS_H
+
+#include "compiler.h"
+
+#include <immintrin.h>
+
+/* Each needs the ones before it. */
+/* clang-format off */
+#if IMMINTRIN_FOLLOWS_FLAGS
+#include <smmintrin.h>
+#include <wmmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#include <avx512fintrin.h>
+#include <avx512vlintrin.h>
+#include <avx512bwintrin.h>
+#include <vpclmulqdqintrin.h>
+#endif
+/* clang-format on */
+
+#endif

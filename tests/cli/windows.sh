@@ -1,0 +1,39 @@
+#!/bin/sh
+# What Windows users expect: bytes as they are, any name, wildcards and backslashes.
+# shellcheck source=tests/cli/common.sh
+. "$(dirname "$0")/common.sh"
+
+printf 'a\r\nb\032c\n' >binary
+prints "$(cksum binary)" sum -f cksum binary
+prints "$(cksum <binary)" sum -f cksum <binary
+same "$(cksum <binary)" "$(sed '' binary | hotloop sum -f cksum)"
+
+mkdir -p 'données/sub' other
+for name in données/b.bin données/日本😀.BIN données/c.txt données/sub/d.bin other/a.bin; do
+    cp nine "$name"
+done
+listed() {
+    printf 'e3069283  %s\n' "$@"
+}
+prints "$(listed données/b.bin données/日本😀.BIN)" sum 'données\*.bin'
+prints "$(listed données/b.bin other/a.bin)" sum '*\?.bin'
+prints "$(listed données/sub/d.bin)" sum -r 'données\s*'
+refuses 1 '*.none: No such file' sum '*.none'
+refuses 1 'other: Is a directory' sum other
+
+hotloop sum -r données >données/liste.crc
+same 4 "$(wc -l <données/liste.crc)"
+refuses 0 '4 OK' check 'données\*.crc'
+
+echo 'a.bin CBF43926' >other/list.sfv
+prints 'a.bin: OK' check 'other\list.sfv'
+printf 'Z:%s CBF43926\n' "$PWD/nine" | tr / '\134' >other/absolute.sfv
+refuses 0 '1 OK' check other/absolute.sfv
+
+long=$(repeated x 200)
+mkdir -p "$long/$long"
+cp nine "$long/$long/deep"
+prints "$(listed "$long/$long/deep")" sum -r "$long"
+
+err=$(hotloop sum nine 2>&1 >/dev/full) && fail 'it ignores a full device'
+contains 'cannot write the output' "$err"

@@ -1,0 +1,26 @@
+# shellcheck shell=sh
+# shellcheck source=tests/packaging/common.sh
+. "$(dirname "$0")/../packaging/common.sh"
+
+user=$source/tests/packaging/user/user.c
+strict='-Wall -Wextra -Wconversion -Werror'
+
+# needs_file PATH: without it, ctest reports the test as skipped.
+needs_file() {
+    [ -e "$1" ] || { echo "skipped: $1 is missing; scripts/setup portability gets it" && exit 77; }
+}
+
+# The backends that the user's program lists, on one line.
+backends_of() {
+    "$@" backends | paste -s -d ' ' -
+}
+
+# passes_tests FOLDER FILTER...: builds the suites in a configured folder, and runs those.
+passes_tests() {
+    folder=$1
+    shift
+    cmake --build "$folder" -j 2 --target test_suites >/dev/null
+    for filter; do
+        HOTLOOP_TEST_FEWER=1 "$folder/tests/test_suites" --filter "$filter"
+    done
+}

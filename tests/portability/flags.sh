@@ -1,0 +1,12 @@
+#!/bin/sh
+# flags.sh COMPILER FLAG...: with a user's flags the library builds without a warning, is right, and
+# leaves the upper halves of the vector registers clean.
+# shellcheck source=tests/portability/common.sh
+. "$(dirname "$0")/common.sh"
+
+compiler=$1
+shift
+needs "$compiler"
+cmake -S "$source" -B built -DCMAKE_C_COMPILER="$compiler" -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_C_FLAGS="$* -Wall -Wextra -Werror" -DHOTLOOP_TEST_VARIANTS=OFF >/dev/null
+passes_tests built 'known_answers/*' 'footprint/upper*'

@@ -1,0 +1,37 @@
+#!/bin/sh
+# other_systems.sh ZIG SYSTEM TARGET BACKENDS: the library and the command compile and link for a
+# system that can't be run here, with those backends.
+# shellcheck source=tests/portability/common.sh
+. "$(dirname "$0")/common.sh"
+
+zig=$1 system=$2 target=$3 backends=$4
+needs_file "$zig"
+for tool in "cc -target $target" ar ranlib; do
+    printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$zig" "$tool" >"zig-${tool%% *}"
+done
+compiler=$PWD/zig-cc description="${target%%-*}"
+if [ "$target" = universal ]; then
+    # zig takes one architecture at a time, so this is Clang's own driver on zig's headers.
+    needs clang ld64.lld-14 llvm-lipo-14
+    libc=$(dirname "$zig")/../lib/zig/libc
+    ln -s "$(command -v llvm-lipo-14)" lipo
+    printf '#!/bin/sh\nexec clang -target x86_64-apple-macos11 -B"%s" -nostdlibinc -isystem "%s" %s "$@"\n' \
+        "$PWD" "$libc/include/any-macos-any" \
+        "-Wno-unused-command-line-argument -fuse-ld=lld -L$libc/darwin" >zig-cc
+    printf '#!/bin/sh\nshift\nexec llvm-libtool-darwin-14 -static -o "$@"\n' >zig-ar
+    printf '#!/bin/sh\n' >zig-ranlib
+    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64'
+    description='universal binary with 2 architectures'
+else
+    set --
+fi
+chmod +x zig-*
+export ZIG_GLOBAL_CACHE_DIR="$scratch/cache" ZIG_LOCAL_CACHE_DIR="$scratch/cache"
+
+report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$compiler" \
+    -DCMAKE_AR="$PWD/zig-ar" -DCMAKE_RANLIB="$PWD/zig-ranlib" -DCMAKE_INSTALL_NAME_TOOL=true \
+    -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -DBUILD_TESTING=OFF \
+    -DCMAKE_C_FLAGS="$strict" "$@")
+contains "builds these backends: $backends" "$report"
+cmake --build built -j 2 >/dev/null
+contains "$description" "$(file -b built/cli/hotloop* | sed 's/x86-64/x86_64/; s/arm64\|Aarch64/aarch64/')"

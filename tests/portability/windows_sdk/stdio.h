@@ -1,0 +1,4 @@
+/* Stands in for the Windows SDK header: only what is used. */
+#include <stddef.h>
+
+int puts(const char *text);
