@@ -21,7 +21,7 @@ static double gigabytes_a_second(const struct algorithm *algorithm, const uint8_
         for (int call = 0; call < CALLS_A_ROUND; call++) {
             crc = algorithm_update(algorithm, crc, buffer, BUFFER);
         }
-        const double now = seconds_now(), speed = 1e-9 * BUFFER * CALLS_A_ROUND / (now - start);
+        const double now = seconds_now(), speed = 1e-9 * (BUFFER * CALLS_A_ROUND) / (now - start);
         best = speed > best ? speed : best;
         start = now;
     }

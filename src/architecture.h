@@ -15,6 +15,15 @@
 #elif defined(TARGET_IS_SPARC)
 #include "sparc/backends.h"
 #define ARCHITECTURE "sparc"
+#elif defined(TARGET_IS_POWER)
+#include "power/backends.h"
+#define ARCHITECTURE "power"
+#elif defined(TARGET_IS_S390X)
+#include "s390x/backends.h"
+#define ARCHITECTURE "s390x"
+#elif defined(TARGET_IS_RISCV)
+#include "riscv/backends.h"
+#define ARCHITECTURE "riscv"
 #else
 #define EACH_BACKEND(ROW, x) PORTABLE_BACKEND(ROW, x)
 #define ARCHITECTURE "generic"

@@ -19,6 +19,12 @@
 #define TARGET_IS_ARM64
 #elif defined(__sparc__) && defined(__LP64__) && defined(__linux__)
 #define TARGET_IS_SPARC
+#elif defined(__powerpc64__) && (defined(__linux__) || defined(__FreeBSD__))
+#define TARGET_IS_POWER
+#elif defined(__s390x__) && defined(__linux__)
+#define TARGET_IS_S390X
+#elif defined(__riscv) && __riscv_xlen == 64 && defined(__linux__)
+#define TARGET_IS_RISCV
 #endif
 
 #define IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
@@ -60,11 +66,26 @@
 #define COMPILER_CLEARS_UPPER_HALVES false
 #endif
 
+/* Under a user's -mavx, GCC vectorizes plain loops, and then leaves vzeroupper out if a call to a
+ * function in the same file follows. This goes between the two. */
+#if defined(__AVX__) && !defined(__clang__)
+#define END_VECTORIZED_LOOP() __builtin_ia32_vzeroupper()
+#else
+#define END_VECTORIZED_LOOP() ((void)0)
+#endif
+
 /* Before BEGIN_ISA, this stops GCC from hoisting instructions until the registers run out. */
 #ifdef __clang__
 #define KEEP_INSTRUCTION_ORDER
 #else
 #define KEEP_INSTRUCTION_ORDER PRAGMA(GCC optimize("no-schedule-insns"))
+#endif
+
+/* Clang from 14 has crc32 apart from SSE4.2, which implies it unless a flag has said otherwise. */
+#if defined(__clang__) && __clang_major__ >= 14
+#define ISA_SSE42 "sse4.2,crc32"
+#else
+#define ISA_SSE42 "sse4.2"
 #endif
 
 /* Clang 18 to 21 want 512-bit registers asked for apart from the AVX-512 instructions. */
@@ -87,6 +108,24 @@
 #define ARM64_CRC_OF_64_BITS(instruction) __builtin_aarch64_##instruction##x
 #endif
 
+/* The features and multiplies of POWER and s390x. */
+#ifdef __clang__
+#define POWER8_FEATURES "power8-vector,crypto,direct-move"
+#define POWER9_FEATURES POWER8_FEATURES ",power9-vector,isa-v30-instructions"
+#define POWER_VPMSUMD __builtin_altivec_crypto_vpmsumd
+#else
+#define POWER8_FEATURES "cpu=power8"
+#define POWER9_FEATURES "cpu=power9"
+#define POWER_VPMSUMD __builtin_crypto_vpmsumd
+#if !IS_BIG_ENDIAN
+#define POWER9_LOAD_REVERSED(address) __builtin_vsx_ld_elemrev_v16qi(0, address) /* lxvb16x */
+#endif
+#endif
+#define Z13_FEATURES "arch=z13"
+#define Z15_FEATURES "arch=z15"
+
+#define COMPILER_HAS_Z15 COMPILER_IS_AT_LEAST(10, 10)
+#define COMPILER_HAS_ZBC COMPILER_IS_AT_LEAST(12, 17) /* and an assembler with .option arch */
 #define COMPILER_HAS_ZERO_EXTENSIONS COMPILER_IS_AT_LEAST(10, 5) /* _mm256_zextsi128_si256 */
 #define COMPILER_HAS_VPCLMUL COMPILER_IS_AT_LEAST(8, 6)
 
@@ -134,6 +173,13 @@
 #define VECTOR_OF(bytes) __attribute__((vector_size(bytes)))
 #define OVER_BYTES(alignment) __attribute__((may_alias, aligned(alignment)))
 
+/* A vector of that type, with its elements in the order of the indexes. */
+#ifdef __clang__
+#define SHUFFLED(type, vector, ...) __builtin_shufflevector(vector, vector, __VA_ARGS__)
+#else
+#define SHUFFLED(type, vector, ...) __builtin_shuffle(vector, (type){__VA_ARGS__})
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* 1 if `flag` is a macro defined as 1, else 0. Unlike `defined`, it also works outside #if: only
@@ -144,38 +190,29 @@
 #define SECOND_OF(...) SECOND_ARGUMENT(__VA_ARGS__)
 #define SECOND_ARGUMENT(first, second, ...) second
 
-INLINE uint32_t byte_swap32(uint32_t word) {
-    return __builtin_bswap32(word);
-}
+/* These are macros because GCC on s390x inlines no function from before BEGIN_ISA. */
+#define byte_swap32(word) __builtin_bswap32(word)
+#define trailing_zeros(word) ((size_t)__builtin_ctzll(word)) /* of a word that isn't 0 */
+#define leading_zeros(word) ((size_t)__builtin_clzll(word))
+#define prefetch(address) __builtin_prefetch(address) /* a hint that never faults */
 
+#if defined(TARGET_IS_RISCV) && !defined(__riscv_zbb) && !defined(__clang__)
+/* GCC's builtin would be a call. */
 INLINE uint64_t byte_swap64(uint64_t word) {
-    return __builtin_bswap64(word);
+    const uint64_t even_bytes = UINT64_MAX / 0x101, even_pairs = UINT64_MAX / 0x10001;
+    word = (word & even_bytes) << 8 | (word >> 8 & even_bytes);
+    word = (word & even_pairs) << 16 | (word >> 16 & even_pairs);
+    return word << 32 | word >> 32;
 }
+#else
+#define byte_swap64(word) __builtin_bswap64(word)
+#endif
 
-/* Both need a word that isn't 0. */
-INLINE size_t trailing_zeros(uint64_t word) {
-    return (size_t)__builtin_ctzll(word);
-}
-
-INLINE size_t leading_zeros(uint64_t word) {
-    return (size_t)__builtin_clzll(word);
-}
-
-/* The C library's memcpy. If GCC sees that the size is bounded, it inlines a slow `rep movs`. */
-INLINE void copy_by_library(void *to, const void *from, size_t size) {
-    __asm__("" : "+r"(size));
-    memcpy(to, from, size);
-}
+/* Makes the compiler forget what it knows of an integer variable. */
+#define HIDE_VALUE(variable) __asm__("" : "+r"(variable))
 
 /* In a loop, this stops GCC at -O3 from splitting its independent halves into two loops. */
-INLINE void keep_loop_whole(void) {
-    __asm__ volatile("");
-}
-
-/* A hint that never faults. */
-INLINE void prefetch(const void *address) {
-    __builtin_prefetch(address);
-}
+#define KEEP_LOOP_WHOLE() __asm__ volatile("")
 
 /* Loads from an address that is a multiple of their size. */
 INLINE uint64_t load_aligned_native64(const uint8_t *bytes) {

@@ -42,6 +42,10 @@ if(test_every_backend AND assembler_flags AND NOT BUILD_SHARED_LIBS AND NOT slow
   script_test(instructions machine_code/instructions ${tool_prefix} $<TARGET_FILE:hotloop>
               ${assembler_flags})
 endif()
+if(HOTLOOP_ARCH STREQUAL riscv AND best_cpu MATCHES "CPU;rv64$")
+  list(GET best_cpu 1 qemu10)
+  script_test(alignment machine_code/alignment ${CMAKE_C_COMPILER} ${qemu10} rv64)
+endif()
 
 if(CMAKE_CROSSCOMPILING)
   script_test(packaging/cross packaging/cross

@@ -208,12 +208,9 @@ static bool status_of_handle(HANDLE handle, struct os_status *status) {
     if (handle == INVALID_HANDLE_VALUE) {
         return false;
     }
-    if (GetFileType(handle) != FILE_TYPE_DISK) {
+    /* Whatever won't describe itself is read as a stream. */
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &found)) {
         return true;
-    }
-    if (!GetFileInformationByHandle(handle, &found)) {
-        set_errno();
-        return false;
     }
     if (!(found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) || !is_link(handle)) {
         status->kind = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE;
@@ -276,14 +273,13 @@ static int64_t read_handle(int descriptor, void *buffer, size_t size, OVERLAPPED
     return -1;
 }
 
-/* A write of no bytes to a pipe arrives as a read of none, which isn't the end. */
+/* A write of no bytes to a pipe arrives as a read of none, which isn't the end while it is open. */
 int64_t os_read(int descriptor, void *buffer, size_t size) {
     int64_t count;
     do {
-        SetLastError(ERROR_SUCCESS);
         count = read_handle(descriptor, buffer, size, NULL);
-    } while (count == 0 && GetLastError() == ERROR_SUCCESS &&
-             GetFileType(handle_of(descriptor)) == FILE_TYPE_PIPE);
+    } while (count == 0 && GetFileType(handle_of(descriptor)) == FILE_TYPE_PIPE &&
+             PeekNamedPipe(handle_of(descriptor), NULL, 0, NULL, NULL, NULL));
     return count;
 }
 

@@ -41,7 +41,7 @@ struct far_powers {
 };
 
 struct constants {
-    uint64_t near[8][NEAR_COLUMNS]; /* read through near_powers */
+    uint64_t near[8][NEAR_COLUMNS]; /* [i % 8][i / 8] is K(NEAR_MAX - i) */
     uint64_t quotient;      /* floor(x^128 / G) less its top term; reflected: floor(x^127 / G) */
     uint64_t divisor;       /* G less its top term; reflected: floor(G / x) */
     uint64_t constant_term; /* all ones if G has one, which takes width 64 */
@@ -51,13 +51,6 @@ struct constants {
     struct far_powers backward;
     const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */
 };
-
-/* K(distance), K(distance - 8), K(distance - 16), ...: the factors of consecutive words, for a
- * distance of 1 to NEAR_MAX. */
-INLINE const uint64_t *near_powers(const struct constants *constants, size_t distance) {
-    const size_t index = NEAR_MAX - distance;
-    return (const void *)((const uint8_t *)constants->near[index % 8] + index / 8 * 8);
-}
 
 enum { MERGE_LOW = 512, MERGE_HIGH = 128 };
 

@@ -38,7 +38,7 @@ INLINE void beside_step(struct beside *beside) {
     accumulator[0] = accumulator[1];
     accumulator[1] = newest;
     beside->next += WIDE_BYTES;
-    keep_loop_whole();
+    KEEP_LOOP_WHOLE();
 }
 
 /* A turn takes `degree` words. Slot i of the ring holds the word cancelled `degree` words ago, so
@@ -127,6 +127,7 @@ INLINE uint64_t chorba_with_tables(uint64_t state, const uint8_t *data, size_t s
     const size_t head = size - tail - turns * turn;
     state = slice_in_lanes(slicer, state, data, head);
     chorba_reduce(ring, state, data + head, turns, multiple, NULL);
+    END_VECTORIZED_LOOP();
     state = slice_in_lanes(slicer, 0, (const uint8_t *)ring, turn);
     return slice_two_steps(slicer, state, data + size - tail, tail);
 }

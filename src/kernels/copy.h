@@ -9,7 +9,8 @@ INLINE uint64_t copy_then_update(update_kernel *update, uint64_t state, const ui
                                  size_t size, uint8_t *copy, const struct constants *constants) {
     for (size_t part; size > 0; data += part, copy += part, size -= part) {
         part = size < COPY_CHUNK ? size : COPY_CHUNK;
-        copy_by_library(copy, data, part);
+        HIDE_VALUE(part); /* for a size with a known bound, GCC would inline a slow `rep movs` */
+        memcpy(copy, data, part);
         state = update(state, data, part, constants);
     }
     return state;

@@ -35,9 +35,13 @@ enum { HAS_INSTRUCTION = false };
 /* ---- Parameters ---- */
 
 /* A CPU that multiplies in its integer registers names "kernels/plain/block.h" above, and here a
- * header with one function: uint64_t multiply64(a, b, uint64_t *high), the carry-less product. */
-#ifndef MULTIPLY64_PRIMITIVE
-#define MULTIPLY64_PRIMITIVE "kernels/plain/multiply64.h"
+ * header with two functions:
+ *
+ *     uint64_t word_multiply(uint64_t a, uint64_t b, uint64_t *high)   the carry-less product
+ *     uint64_t word_reverse_bytes(uint64_t word)
+ */
+#ifndef WORD_PRIMITIVES
+#define WORD_PRIMITIVES "kernels/plain/word.h"
 #endif
 
 /* The header for `vec`, and its size: 16, 32 or 64. The default is an array of blocks. */

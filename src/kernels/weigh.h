@@ -9,6 +9,13 @@
 
 #include "kernels/barrett.h"
 
+/* K(distance), K(distance - 8), K(distance - 16), ...: the factors of consecutive words, for a
+ * distance of 1 to NEAR_MAX. */
+INLINE const uint64_t *near_powers(const struct constants *constants, size_t distance) {
+    const size_t index = NEAR_MAX - distance;
+    return (const void *)((const uint8_t *)constants->near[index % 8] + index / 8 * 8);
+}
+
 /* A mask of `width` bytes, at most 64, whose last `kept` are ones. */
 INLINE const uint8_t *keep_last(size_t kept, size_t width) {
     static const _Alignas(64)

@@ -5,7 +5,7 @@
 #if BUILDS_VIS3
 
 #define BLOCK_PRIMITIVES "kernels/plain/block.h"
-#define MULTIPLY64_PRIMITIVE "sparc/multiply64.h"
+#define WORD_PRIMITIVES "sparc/word.h"
 #define LOAD_ALIGNMENT 8
 
 /* Eight registers; more would spill. */

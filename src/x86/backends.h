@@ -25,7 +25,7 @@ enum {
     FOR_VPCLMUL512 = FOR_AVX512 | HAS_VPCLMUL,
 };
 
-#define ISA_AVX2 "pclmul,avx2,bmi,bmi2"
+#define ISA_AVX2 ISA_SSE42 ",pclmul,avx2,bmi,bmi2"
 #define ISA_AVX512 ISA_AVX2 ",avx512f,avx512vl,avx512bw"
 
 #define BUILDS_SSE42 (!IS_SET(HOTLOOP_NO_SSE42))

@@ -14,7 +14,7 @@
 #define STREAM_WORDS 8
 #define WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX
 
-BEGIN_ISA("sse4.2,pclmul")
+BEGIN_ISA(ISA_SSE42 ",pclmul")
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(pclmul)
 END_ISA

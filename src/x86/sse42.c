@@ -7,7 +7,7 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 
-BEGIN_ISA("sse4.2")
+BEGIN_ISA(ISA_SSE42)
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(sse42)
 END_ISA

@@ -59,7 +59,9 @@ mkdir -p album/disc
 cp nine album/disc/track
 cp nine album/12345678
 lines '12345678 CBF43926' 'disc\track CBF43926' >album/all.sfv
-prints "$(lines '12345678: OK' 'disc/track: OK')" check album/all.sfv
+track=disc/track
+! $on_windows || track='disc\track'
+prints "$(lines '12345678: OK' "$track: OK")" check album/all.sfv
 
 lines 'e3069283  nine' '00000001  empty' 'e3069283  absent' '00000000  empty' >list
 run 1 check list

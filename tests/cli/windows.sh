@@ -21,7 +21,8 @@ prints "$(listed données/sub/d.bin)" sum -r 'données\s*'
 refuses 1 '*.none: No such file' sum '*.none'
 refuses 1 'other: Is a directory' sum other
 
-hotloop sum -r données >données/liste.crc
+# The list leaves itself out. Wine only knows a file that Windows' own shell opened.
+LC_ALL=C.UTF-8 "$1" cmd /c "Z:$(echo "$2" | tr / '\134') sum -r données >données\\liste.crc"
 same 4 "$(wc -l <données/liste.crc)"
 refuses 0 '4 OK' check 'données\*.crc'
 

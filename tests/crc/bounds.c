@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORT_MAX = 600, LONG_MIN = 32768, REACH = 8 };
+enum { SHORT_MAX = 600, SLOW_MIN = 32768, REACH = 8 };
 
 static struct guarded source, scratch;
 
@@ -64,15 +64,15 @@ static void check_all_sizes(const struct subject *crc, size_check *check) {
         scratch = guarded_bytes(longest_tested() + 256);
     }
     check_sizes(crc, 0, SHORT_MAX, check);
-    for (size_t size = SHORT_MAX; size < LONG_MIN; size += 1 + random_below(size * 2 / cases(20))) {
+    for (size_t size = SHORT_MAX; size < SLOW_MIN; size += 1 + random_below(size * 2 / cases(20))) {
         check_sizes(crc, size, size, check);
     }
     for (size_t index = 0, size; (size = threshold_at(index)) != 0; index++) {
-        if (size >= LONG_MIN && size <= longest_tested()) {
+        if (size >= SLOW_MIN && size <= longest_tested()) {
             /* Where time is short, the threshold below has to stand for the near side of this one.
              */
             check_sizes(crc, cases(2) == 2 ? size - 1 : size + 1, size + 1, check);
-        } else if (size < LONG_MIN && size + REACH > SHORT_MAX) {
+        } else if (size < SLOW_MIN && size + REACH > SHORT_MAX) {
             check_sizes(crc, size - REACH, size + REACH, check);
         }
     }

@@ -43,11 +43,20 @@ static void expect(uint32_t features) {
           HAS(HAS_NEON) ? "armv8-crc=armv8_crc+neon" : "armv8-crc=armv8_crc+word");
 }
 #else
-/* At most one row comes before the portable one, and it needs the probe's only bit. */
 static void expect(uint32_t features) {
-    if (ROW_COUNT > 1 && hotloop_rows[0].built && HAS(1)) {
-        snprintf(wanted, sizeof wanted, "%s", described[0]);
-    }
+#if defined(TARGET_IS_SPARC)
+    offer(BUILDS_VIS3 && HAS(HAS_VIS3), "vis3=vis3+word");
+#elif defined(TARGET_IS_POWER)
+    offer(BUILDS_VPMSUM && HAS(HAS_VPMSUM),
+          HAS(HAS_POWER9) ? "vpmsum=vpmsum_power9+vsx" : "vpmsum=vpmsum+vsx");
+#elif defined(TARGET_IS_S390X)
+    offer(BUILDS_VGFM && HAS(HAS_VECTORS),
+          BUILDS_VGFM_Z15 && HAS(HAS_Z15) ? "vgfm=vgfm_z15+vx" : "vgfm=vgfm+vx");
+#elif defined(TARGET_IS_RISCV)
+    offer(BUILDS_ZBC && HAS(HAS_ZBC), HAS(HAS_ZBB) ? "zbc=zbc_zbb+word" : "zbc=zbc+word");
+#else
+    (void)features;
+#endif
 }
 #endif
 

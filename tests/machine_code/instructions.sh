@@ -20,18 +20,19 @@ enter_scratch
         if ($0 !~ /<|nop|tzcnt|endbr/) print name "\t" $0 >(member ".listing")
     }'
 
+case $prefix in *powerpc*) names=-mregnames ;; *) names= ;; esac
 for listing in *.listing; do
     flag=$baseline
     for rule; do
         [ "${rule%%=*}.listing" != "$listing" ] || flag=${rule#*=}
     done
-    cut -f 2- "$listing" | "${prefix}as" "$flag" -o assembled 2>errors ||
+    cut -f 2- "$listing" | "${prefix}as" ${names:+"$names"} "$flag" -o assembled 2>errors ||
         fail "${listing%.*} needs more than $flag: $(head -n 5 errors)"
 done
 
 # Without its flag each file must be refused, or the check above shows nothing.
 for rule; do
-    ! cut -f 2- "${rule%%=*}.listing" | "${prefix}as" "$baseline" -o assembled 2>errors ||
+    ! cut -f 2- "${rule%%=*}.listing" | "${prefix}as" ${names:+"$names"} "$baseline" -o assembled 2>errors ||
         fail "${rule%%=*} uses none of its instructions"
 done
 

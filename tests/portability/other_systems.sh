@@ -20,13 +20,13 @@ if [ "$target" = universal ]; then
         "-Wno-unused-command-line-argument -fuse-ld=lld -L$libc/darwin" >zig-cc
     printf '#!/bin/sh\nshift\nexec llvm-libtool-darwin-14 -static -o "$@"\n' >zig-ar
     printf '#!/bin/sh\n' >zig-ranlib
-    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64'
+    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64' -DCMAKE_OSX_SYSROOT="$libc/darwin"
     description='universal binary with 2 architectures'
 else
     set --
 fi
 chmod +x zig-*
-export ZIG_GLOBAL_CACHE_DIR="$scratch/cache" ZIG_LOCAL_CACHE_DIR="$scratch/cache"
+export ZIG_GLOBAL_CACHE_DIR="${zig%/bin/*}/cache" ZIG_LOCAL_CACHE_DIR="$scratch/cache"
 
 report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$compiler" \
     -DCMAKE_AR="$PWD/zig-ar" -DCMAKE_RANLIB="$PWD/zig-ranlib" -DCMAKE_INSTALL_NAME_TOOL=true \

@@ -81,7 +81,7 @@ Test(scan, find_masked32) {
 }
 
 static void check_set(uint8_t *data, size_t size, size_t hit) {
-    const size_t count = random_below(HOTLOOP_BYTESET_MAX + 1);
+    const size_t count = (size_t)(random_word() % (HOTLOOP_BYTESET_MAX + 1));
     const uint8_t below = (uint8_t)(random_below(2) * random_below(250));
     uint8_t members[HOTLOOP_BYTESET_MAX + 1];
     for (size_t index = 0; index < count; index++) {

@@ -4,7 +4,7 @@
 #ifndef HOTLOOP_KERNELS_PLAIN_BLOCK_H
 #define HOTLOOP_KERNELS_PLAIN_BLOCK_H
 
-#include MULTIPLY64_PRIMITIVE
+#include WORD_PRIMITIVES
 
 typedef struct {
     uint64_t low, high;
@@ -39,7 +39,7 @@ INLINE uint64_t load_message_word(const uint8_t *bytes, bool reflected) {
         return load_aligned_native64(bytes);
     }
     const uint64_t word = LOAD_ALIGNMENT == 8 ? load_aligned_le64(bytes) : load_le64(bytes);
-    return reflected ? word : byte_swap64(word);
+    return reflected ? word : word_reverse_bytes(word);
 }
 
 INLINE block block_load(const uint8_t *bytes, bool reflected) {
@@ -54,7 +54,7 @@ INLINE block block_load_words(const uint64_t *words, bool reflected) {
 
 INLINE block block_multiply_low(block a, block b) {
     block product;
-    product.low = multiply64(a.low, b.low, &product.high);
+    product.low = word_multiply(a.low, b.low, &product.high);
     return product;
 }
 

@@ -1,10 +1,11 @@
-/* A carry-less multiplier in software: Horner's rule, on four bits of b at a time. */
-#ifndef HOTLOOP_KERNELS_PLAIN_MULTIPLY64_H
-#define HOTLOOP_KERNELS_PLAIN_MULTIPLY64_H
+/* The word operations of primitives.h in plain C. */
+#ifndef HOTLOOP_KERNELS_PLAIN_WORD_H
+#define HOTLOOP_KERNELS_PLAIN_WORD_H
 
 #include "compiler.h"
 
-OUT_OF_LINE uint64_t multiply64(uint64_t a, uint64_t b, uint64_t *high) {
+/* Horner's rule, on four bits of b at a time. */
+OUT_OF_LINE uint64_t word_multiply(uint64_t a, uint64_t b, uint64_t *high) {
     uint64_t lows[16] = {0}, highs[16] = {0}, low = 0, top = 0;
     for (size_t digit = 1; digit < 16; digit++) {
         lows[digit] = lows[digit / 2] << 1 ^ (digit & 1) * a;
@@ -16,6 +17,10 @@ OUT_OF_LINE uint64_t multiply64(uint64_t a, uint64_t b, uint64_t *high) {
     }
     *high = top;
     return low;
+}
+
+INLINE uint64_t word_reverse_bytes(uint64_t word) {
+    return byte_swap64(word);
 }
 
 #endif

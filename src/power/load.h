@@ -1,0 +1,24 @@
+/* 16 bytes from any address, in the CPU's own order. A backend may define HAS_POWER9_INSTRUCTIONS.
+ */
+#ifndef HOTLOOP_POWER_LOAD_H
+#define HOTLOOP_POWER_LOAD_H
+
+#include "compiler.h"
+
+typedef unsigned long long doublewords VECTOR_OF(16);
+
+/* On big-endian, GCC would take a misaligned vector through the integer registers. */
+INLINE doublewords load_native(const void *bytes) {
+    typedef doublewords loadable OVER_BYTES(16);
+    doublewords loaded;
+    if (!IS_BIG_ENDIAN) {
+        memcpy(&loaded, bytes, sizeof loaded);
+    } else if (IS_SET(HAS_POWER9_INSTRUCTIONS) && !IS_SET(__clang__)) {
+        __asm__("lxv%X1 %x0, %1" : "=wa"(loaded) : "m"(*(const loadable *)bytes));
+    } else {
+        __asm__("lxvd2x %x0, %y1" : "=wa"(loaded) : "Z"(*(const loadable *)bytes));
+    }
+    return loaded;
+}
+
+#endif

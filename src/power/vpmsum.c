@@ -1,0 +1,18 @@
+/* POWER8, in either byte order. */
+#include "power/backends.h"
+
+#ifdef TARGET_IS_POWER
+#if BUILDS_VPMSUM
+
+#define BLOCK_PRIMITIVES "power/block.h"
+
+/* A multiply and its XOR take 8 cycles, and one can start in each. */
+#define FOLD_WIDES 8
+
+BEGIN_ISA(POWER8_FEATURES)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(vpmsum)
+END_ISA
+
+#endif
+#endif

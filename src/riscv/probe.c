@@ -1,0 +1,25 @@
+/* Linux's riscv_hwprobe. A kernel before 6.4 lacks the call. */
+#include "riscv/backends.h"
+
+#ifdef TARGET_IS_RISCV
+
+#if !COMPILER_HAS_ZBC
+#pragma message("hotloop leaves out zbc: it needs GCC 12 or Clang 17")
+#endif
+
+/* <unistd.h> hides this in strict C11. */
+long syscall(long number, ...);
+
+uint32_t hotloop_probe(void) {
+    enum { HWPROBE = 258, KEY_EXTENSIONS = 4, ZBB = 1 << 4, ZBC = 1 << 7 };
+    struct {
+        int64_t key;
+        uint64_t value;
+    } query = {KEY_EXTENSIONS, 0};
+    /* With no set of CPUs, the answer is what all of them have. */
+    if (syscall(HWPROBE, &query, 1L, 0L, NULL, 0L) != 0) {
+        return 0;
+    }
+    return (query.value & ZBC ? HAS_ZBC : 0U) | (query.value & ZBB ? HAS_ZBB : 0U);
+}
+#endif

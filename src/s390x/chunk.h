@@ -1,0 +1,34 @@
+/* The `chunk` of kernels/primitives.h on the vector facility. A mask has four bits a byte, and the
+ * first byte's are the highest. */
+#ifndef HOTLOOP_S390X_CHUNK_H
+#define HOTLOOP_S390X_CHUNK_H
+
+#include "kernels/plain/vector_chunk.h"
+
+INLINE chunk chunk_load(const uint8_t *bytes) {
+    chunk loaded;
+    memcpy(&loaded, bytes, sizeof loaded);
+    return loaded;
+}
+
+/* Each pair of bytes is shifted by four bits, and vpkh keeps its low byte: half of each flag. */
+INLINE uint64_t chunk_flagged(chunk flags) {
+    typedef uint16_t pairs VECTOR_OF(16);
+    chunk_of_64 packed;
+    __asm__("vpkh %0, %1, %1" : "=v"(packed) : "v"((pairs)flags >> 4));
+    return packed[0];
+}
+
+INLINE uint64_t chunk_unflagged(chunk flags) {
+    return ~chunk_flagged(flags);
+}
+
+INLINE size_t mask_first(uint64_t mask) {
+    return leading_zeros(mask) / 4;
+}
+
+INLINE size_t mask_last(uint64_t mask) {
+    return 15 - trailing_zeros(mask) / 4;
+}
+
+#endif
