@@ -5,17 +5,18 @@ set(peers ${PROJECT_SOURCE_DIR}/.deps/peers)
 
 add_library(baselines SHARED byte_tables.c one_stream.c)
 if(HOTLOOP_ARCH STREQUAL x86)
-  target_compile_options(baselines PRIVATE -msse4.2)
+  set(instruction -msse4.2)
 elseif(HOTLOOP_ARCH STREQUAL arm64)
-  target_compile_options(baselines PRIVATE -march=armv8-a+crc)
+  set(instruction -march=armv8-a+crc)
 endif()
+set_source_files_properties(one_stream.c inline.c PROPERTIES COMPILE_OPTIONS "${instruction}")
 
 find_package(ZLIB)
 if(NOT ZLIB_FOUND)
   message(FATAL_ERROR "The benchmark needs zlib: install zlib1g-dev.")
 endif()
 
-add_executable(race main.c race.c calls.c crcs.c models.c scans.c splitter.c
+add_executable(race main.c race.c calls.c batches.c crcs.c inline.c models.c scans.c splitter.c
   plain_splitter.c ../contrib/postgres/splitter.c)
 target_include_directories(race PRIVATE ../contrib/postgres)
 target_compile_definitions(race PRIVATE

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* More random sizes than a branch predictor can learn. */
-enum { CALLS_MAX = 16000, LARGEST = 256 << 20 };
+enum { RANDOM_CALLS = 16000, LARGEST = 256 << 20, CALLS_MAX = LARGEST / 512 };
 
 const char *const traces[3] = {"wal_insert_select", "wal_copy_binary",
                                "wal_pgbench_after_checkpoint"};
@@ -42,9 +42,30 @@ const struct calls *fixed_calls(size_t size, size_t misalignment, enum chaining 
 
 const struct calls *random_calls(size_t least, size_t most, enum chaining chaining) {
     begin();
-    while (list.count < CALLS_MAX && list.bytes < 64 << 20) {
+    while (list.count < RANDOM_CALLS && list.bytes < 64 << 20) {
         const size_t size = least + (size_t)random_word() % (most - least + 1);
         add(size, (size_t)random_word() % 4096, chaining == CHAINED && list.count == 0);
+    }
+    return &list;
+}
+
+static void shuffle(void) {
+    for (size_t left = list.count; left > 1; left--) {
+        const size_t other = (size_t)random_word() % left;
+        const hotloop_piece moved = pieces[other];
+        pieces[other] = pieces[left - 1];
+        pieces[left - 1] = moved;
+    }
+}
+
+const struct calls *memory_calls(size_t size, enum order order) {
+    const size_t slot = size > LARGEST / CALLS_MAX ? size : LARGEST / CALLS_MAX;
+    begin();
+    for (size_t offset = 0; offset + slot <= LARGEST; offset += slot) {
+        add(size, offset + (size_t)random_word() % (slot - size + 1), false);
+    }
+    if (order == AT_RANDOM) {
+        shuffle();
     }
     return &list;
 }

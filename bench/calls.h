@@ -19,6 +19,11 @@ enum chaining { INDEPENDENT, CHAINED };
 /* These return a list that lasts until the next is made. */
 const struct calls *fixed_calls(size_t size, size_t misalignment, enum chaining chaining);
 const struct calls *random_calls(size_t least, size_t most, enum chaining chaining);
+
+/* Every block of 256 MiB once, so that none is cached. Under 512 bytes, one in each 512. */
+enum order { IN_SEQUENCE, AT_RANDOM };
+const struct calls *memory_calls(size_t size, enum order order);
+
 const struct calls *traced_calls(const char *trace);
 
 extern const char *const traces[3];

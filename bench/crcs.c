@@ -28,6 +28,8 @@ static const struct contender crc32c_field[] = {
     CRC32C_PEERS
 };
 
+static const struct contender crc32c_memory_field[] = {OURS("hotloop", our_crc32c, NULL) CRC32C_PEERS};
+
 /* The WAL chains raw states. */
 static const struct contender wal_field[] = {
     OURS("hotloop", our_raw, NULL)
@@ -106,6 +108,15 @@ static void race_sizes(const char *group, const struct contender *field, size_t 
     race_calls(group, "random 2-64 KiB chained", random_calls(2048, 65536, CHAINED), field, count);
 }
 
+static void race_from_memory(const char *group, const struct contender *field, size_t count) {
+    static const size_t blocks[] = {512,   1024,  2048,  4096,   4200,   8192,
+                                    16384, 32768, 65536, 262144, 1 << 20};
+    for (const size_t *size = blocks; size != blocks + LENGTH(blocks); size++) {
+        race_calls(group, "memory in sequence", memory_calls(*size, IN_SEQUENCE), field, count);
+        race_calls(group, "memory at random", memory_calls(*size, AT_RANDOM), field, count);
+    }
+}
+
 static void race_portable(const char *group, const struct contender field[2]) {
     static const size_t few[] = {1, 2, 3, 4, 16, 20, 31, 32, 64, 256, 8192, 1 << 20};
     for (const size_t *size = few; size != few + LENGTH(few); size++) {
@@ -125,6 +136,10 @@ void race_crcs(void) {
     race_sizes("crc32", crc32_field, LENGTH(crc32_field));
     race_sizes("crc64-nvme", nvme_field, LENGTH(nvme_field));
     race_sizes("crc64-xz", xz_field, LENGTH(xz_field));
+    race_from_memory("crc32c", crc32c_memory_field, LENGTH(crc32c_memory_field));
+    race_from_memory("crc32", crc32_field, LENGTH(crc32_field));
+    race_from_memory("crc64-nvme", nvme_field, LENGTH(nvme_field));
+    race_from_memory("crc64-xz", xz_field, LENGTH(xz_field));
     race_portable("slice4 crc32c:table", table_crc32c_field);
     race_portable("slice4 crc32:table", table_crc32_field);
     race_portable("slice4 crc64-xz:table", table_xz_field);

@@ -4,6 +4,8 @@
 
 void race_crcs(void);
 void race_models(void);
+void race_inline(void);
+void race_batches(void);
 void race_scans(void);
 void race_splitter(void);
 

@@ -13,8 +13,11 @@ static const char USAGE[] = "usage: race [-p PASSES] [-b USABLE-BACKEND] [-t] [P
 static void race_everything(void) {
     race_crcs();
     race_models();
+    race_inline();
     race_scans();
     race_splitter();
+    /* Last, so that a library without them has raced the same events up to here. */
+    race_batches();
 }
 
 int main(int argc, char **argv) {

@@ -129,16 +129,19 @@ void race(const struct event *event, const struct contender *field, size_t count
         count--;
     }
     double *best = best_times[events_raced++];
-    compare_answers(event, field, count);
+    if (best[0] == 0) { /* in the first pass */
+        compare_answers(event, field, count);
+    }
     for (size_t index = 0; index < count; index++) {
         const double first = time_run(&field[index], event->work, 1);
-        best[index] = best[index] > 0 ? best[index] : first;
+        best[index] = best[index] > 0 ? fmin(best[index], first) : first;
         repeats[index] = (size_t)(ROUND_NS / first) + 1;
     }
     /* Two processes that take turns must agree on the number of rounds, so they don't go by time.
      */
     const double end = options.takes_turns ? 0 : now_ns() + CONTENDER_NS * (double)count;
-    const size_t rounds = options.takes_turns && event->bytes < 4 << 20 ? TURNS : ROUNDS_MIN;
+    size_t rounds = options.takes_turns && event->bytes < 4 << 20 ? TURNS : ROUNDS_MIN;
+    rounds = event->bytes > 128 << 20 ? 1 : rounds;
     for (size_t round = 0; round < rounds || now_ns() < end; round++) {
         wait_for_turn();
         for (size_t index = 0; index < count; index++) {

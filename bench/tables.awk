@@ -23,6 +23,8 @@ $4 != "hotloop" { next }
 }
 
 $1 ~ /^crc/ && is_fixed { put("Fixed sizes, " $2, size_name($3), $1, text); next }
+$2 ~ /^memory/ { put("From " $2, size_name($3), $1, text); next }
+$1 ~ /^batch/ && $2 !~ /^pieces of/ { put("Batches, " substr($1, 7), $2, size_name($3), ratio); next }
 $1 ~ /^crc/ { put("Mixed sizes", $2, $1, text); next }
 $1 ~ /^slice4/ { put("slice4, " $2, size_name($3), substr($1, 8), text); next }
 {

@@ -43,6 +43,20 @@ typedef uint64_t update_kernel(uint64_t state, const uint8_t *data, size_t size,
 typedef uint32_t pieces_kernel(uint32_t state, const hotloop_piece *pieces, size_t count);
 typedef uint32_t copy_kernel(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy);
 
+/* The fewest blocks that a kernel takes together. */
+enum { GROUP = 4 };
+
+/* What the blocks of a batch share. A block's result is (its state >> shift) ^ xorout. */
+struct batch {
+    const struct constants *constants;
+    uint64_t state, xorout;
+    unsigned shift; /* 0 if reflected */
+};
+
+/* For blocks of up to GROUPED_MAX bytes. It returns how many it took, from the first on. */
+typedef size_t blocks_kernel(const struct batch *batch, const uint8_t *data, size_t size,
+                             size_t stride, size_t count, uint64_t *results);
+
 /* Returns state * K(distance), with the constants' forward or backward powers. */
 typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct far_powers *powers,
                               const struct constants *constants);
@@ -52,6 +66,8 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
     INTERNAL crc64_kernel hotloop_##id##_crc64;                                                    \
     INTERNAL update_kernel hotloop_##id##_update_crc32c, hotloop_##id##_update_crc32,              \
         hotloop_##id##_update_reflected, hotloop_##id##_update_unreflected;                        \
+    INTERNAL blocks_kernel hotloop_##id##_blocks_crc32c, hotloop_##id##_blocks_crc32,              \
+        hotloop_##id##_blocks_reflected, hotloop_##id##_blocks_unreflected;                        \
     INTERNAL pieces_kernel hotloop_##id##_crc32c_pieces;                                           \
     INTERNAL copy_kernel hotloop_##id##_crc32c_copy;                                               \
     INTERNAL shift_kernel hotloop_##id##_shift;

@@ -153,6 +153,7 @@
 #define INTERNAL extern __attribute__((visibility("hidden")))
 #endif
 
+#define IS_CONSTANT(value) __builtin_constant_p(value)
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
@@ -210,6 +211,14 @@ INLINE uint64_t byte_swap64(uint64_t word) {
 
 /* Makes the compiler forget what it knows of an integer variable. */
 #define HIDE_VALUE(variable) __asm__("" : "+r"(variable))
+
+/* Has a value computed by this point. On x86 GCC would put all of a loop's CRC steps before its
+ * multiplies, and such a burst fills one port's queue while the other idles. */
+#if defined(TARGET_IS_X86) && !defined(__clang__)
+#define COMPUTE_NOW(value) __asm__ volatile("" : : "X"(value))
+#else
+#define COMPUTE_NOW(value) ((void)0)
+#endif
 
 /* In a loop, this stops GCC at -O3 from splitting its independent halves into two loops. */
 #define KEEP_LOOP_WHOLE() __asm__ volatile("")

@@ -2,9 +2,9 @@ option(HOTLOOP_TEST_VARIANTS "Also test LTO, emulated CPUs, the machine code and
 
 include(harness/harness.cmake)
 
-set(suites kernels bounds known_answers models operations scan splitter constants)
+set(suites kernels bounds known_answers models operations batch scan splitter constants)
 set(suite_sources crc/kernels.c crc/bounds.c crc/known_answers.c models/models.c models/operations.c
-    scan/scan.c scan/splitter.c ../contrib/postgres/splitter.c constants/sparse_multiples.c
+    models/batch.c scan/scan.c scan/splitter.c ../contrib/postgres/splitter.c constants/sparse_multiples.c
     dispatch/dispatch.c machine_code/footprint.c)
 hotloop_test_objects(suite_objects ${suite_sources} crc/inline.c
                      $<$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>:crc/huge.c>)
@@ -21,13 +21,8 @@ elseif(HOTLOOP_ARCH STREQUAL arm64)
 endif()
 
 if(HOTLOOP_TEST_VARIANTS)
-  hotloop_add_library(hotloop_lto STATIC)
-  set_target_properties(hotloop_lto PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-  hotloop_test_objects(cpu_objects dispatch/cpu.c)
-  hotloop_test_program(test_cpu_release hotloop cpu_objects)
-  hotloop_test_program(test_cpu_lto hotloop_lto cpu_objects)
-  hotloop_test_objects(choose_objects dispatch/choose.c)
-  hotloop_test_program(test_choose hotloop_lto choose_objects)
+  hotloop_test_objects(choose_objects dispatch/choose.c ../src/choose.c)
+  hotloop_test_program(test_choose hotloop choose_objects)
   hotloop_test(choose COMMAND test_choose)
 endif()
 # These expect every backend.

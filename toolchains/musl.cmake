@@ -2,8 +2,6 @@
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(triplet x86_64-linux-musl)
 set(debian_packages musl-tools)
-set(CMAKE_C_COMPILER_AR gcc-ar CACHE STRING "For LTO")
-set(CMAKE_C_COMPILER_RANLIB gcc-ranlib CACHE STRING "For LTO")
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 
 include(${CMAKE_CURRENT_LIST_DIR}/debian-cross.cmake)

@@ -12,8 +12,8 @@
  *    the parent's backend and models.
  *
  * There is no init call. Any function may be the first, from any number of threads, from a signal
- * handler or from a constructor. That call probes the CPU, and may read /proc/cpuinfo: a program
- * that enters a sandbox should call hotloop_backend() before it does.
+ * handler or from a constructor. That call probes the CPU, and may read files in /proc and /sys: a
+ * program that enters a sandbox should call hotloop_backend() before it does.
  *
  * A program written against one release works with later ones. Names that contain "private" or
  * "opaque" are not part of that promise.

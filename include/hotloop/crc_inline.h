@@ -1,8 +1,8 @@
-/* CRC-32C without a call, for small sizes that the compiler knows, such as a record's header.
+/* CRC-32C without a call, for small sizes such as a record's header.
  *
  * It is inlined when the including file is built for a CPU with the instruction (-msse4.2 on
- * x86-64, +crc on little-endian Arm64) and size is a constant up to HOTLOOP_INLINE_MAX.
- * Any other call goes to the library. The results are the same either way.
+ * x86-64, +crc on little-endian Arm64), for a constant size up to HOTLOOP_INLINE_MAX and for any
+ * other size under half of that. Any other call goes to the library. The results are the same.
  */
 #ifndef HOTLOOP_CRC_INLINE_H
 #define HOTLOOP_CRC_INLINE_H
@@ -24,7 +24,9 @@
 static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_crc32c_raw_inline(uint32_t state, const void *data,
                                                                 size_t size) {
 #ifdef HOTLOOP_PRIVATE_STEP
-    if (__builtin_constant_p(size) && size <= HOTLOOP_INLINE_MAX) {
+    if (__builtin_expect(
+            size <= (__builtin_constant_p(size) ? HOTLOOP_INLINE_MAX : HOTLOOP_INLINE_MAX / 2 - 1),
+            1)) {
         const unsigned char *next = HOTLOOP_PRIVATE_CAST(const unsigned char *, data);
 #if !defined(__clang__) && __GNUC__ >= 8
 #pragma GCC unroll 8
@@ -34,6 +36,17 @@ static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_crc32c_raw_inline(uint32_t state, 
             memcpy(&word, next, 8);
             state = HOTLOOP_PRIVATE_CAST(
                 uint32_t, HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(state, word));
+        }
+        if (!__builtin_constant_p(size) && size > 8 && size % 8 != 0) {
+            /* The last `bits` bits in one step, which spares three unpredictable branches. Leading
+             * zeros don't change state 0, and the part of the state beyond them moves down. */
+            const size_t bits = size % 8 * 8;
+            uint64_t word;
+            memcpy(&word, next + size % 8 - 8, 8);
+            word = (word >> (64 - bits) ^ state) << (64 - bits);
+            return HOTLOOP_PRIVATE_CAST(uint32_t,
+                                        HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(0, word) ^
+                                            HOTLOOP_PRIVATE_CAST(uint64_t, state) >> bits);
         }
         if (size & 4) {
             uint32_t word;

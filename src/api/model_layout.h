@@ -2,8 +2,8 @@
 #ifndef HOTLOOP_MODEL_LAYOUT_H
 #define HOTLOOP_MODEL_LAYOUT_H
 
-#include "backend.h"
 #include "constants/gf2.h"
+#include "resolver.h"
 
 #include <hotloop/model.h>
 
@@ -31,6 +31,18 @@ INLINE uint64_t to_crc(const hotloop_model *model, uint64_t state) {
         state = gf2_reflect(state);
     }
     return (params->refout ? state : state >> (64 - params->width)) ^ params->xorout;
+}
+
+/* operations.c */
+INTERNAL update_kernel *const hotloop_update_kernels[][ROW_COUNT];
+
+INLINE update_kernel *update_kernel_of(const hotloop_model *model) {
+    return hotloop_update_kernels[model->family][resolved_row()];
+}
+
+INLINE uint64_t updated(const hotloop_model *model, uint64_t crc, const void *data, size_t size) {
+    return to_crc(model,
+                  update_kernel_of(model)(to_state(model, crc), data, size, model->constants));
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "kernels/copy.h"
 #include "resolver.h"
 
-static update_kernel *const update_kernels[][ROW_COUNT] = {
+update_kernel *const hotloop_update_kernels[][ROW_COUNT] = {
     [FAMILY_CRC32C] = {CRC_KERNELS(update_crc32c)},
     [FAMILY_CRC32] = {CRC_KERNELS(update_crc32)},
     [FAMILY_REFLECTED] = {CRC_KERNELS(update_reflected)},
@@ -15,10 +15,6 @@ static update_kernel *const update_kernels[][ROW_COUNT] = {
 static pieces_kernel *const crc32c_pieces_kernels[] = {CRC_KERNELS(crc32c_pieces)};
 static copy_kernel *const crc32c_copy_kernels[] = {CRC_KERNELS(crc32c_copy)};
 static shift_kernel *const shift_kernels[] = {CRC_KERNELS(shift)};
-
-INLINE update_kernel *kernel_of(const hotloop_model *model) {
-    return update_kernels[model->family][resolved_row()];
-}
 
 INLINE uint64_t forward(const hotloop_model *model, uint64_t state, uint64_t distance) {
     return shift_kernels[resolved_row()](state, distance, &model->constants->forward,
@@ -31,7 +27,7 @@ uint64_t hotloop_model_empty(const hotloop_model *model) {
 
 uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const void *data,
                               size_t size) {
-    return to_crc(model, kernel_of(model)(to_state(model, crc), data, size, model->constants));
+    return updated(model, crc, data, size);
 }
 
 uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
@@ -40,7 +36,7 @@ uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
     if (model->family == FAMILY_CRC32C) {
         return to_crc(model, crc32c_pieces_kernels[resolved_row()]((uint32_t)state, pieces, count));
     }
-    update_kernel *update = kernel_of(model);
+    update_kernel *update = update_kernel_of(model);
     for (size_t index = 0; index < count; index++) {
         state = update(state, pieces[index].data, pieces[index].size, model->constants);
     }
@@ -54,7 +50,7 @@ uint64_t hotloop_model_copy(const hotloop_model *model, uint64_t crc, void *dest
         copy_kernel *copy = crc32c_copy_kernels[resolved_row()];
         return to_crc(model, copy((uint32_t)state, source, size, destination));
     }
-    return to_crc(model, copy_then_update(kernel_of(model), state, source, size, destination,
+    return to_crc(model, copy_then_update(update_kernel_of(model), state, source, size, destination,
                                           model->constants));
 }
 
@@ -84,7 +80,7 @@ uint64_t hotloop_model_extend_zeros(const hotloop_model *model, uint64_t crc, ui
 
 uint64_t hotloop_model_patch(const hotloop_model *model, uint64_t crc, const void *old_data,
                              const void *new_data, size_t size, uint64_t size_after) {
-    update_kernel *update = kernel_of(model);
+    update_kernel *update = update_kernel_of(model);
     const uint64_t change =
         update(0, old_data, size, model->constants) ^ update(0, new_data, size, model->constants);
     return to_crc(model, to_state(model, crc) ^ forward(model, change, size_after));

@@ -12,6 +12,8 @@ enum {
     HAS_EOR3 = 1 << 2, /* part of the SHA3 extension */
     HAS_NEON = 1 << 3,
 
+    ALL_IN_ORDER = 1 << 4, /* a kind of CPU */
+
     FOR_PMULL = HAS_CRC | HAS_NEON | HAS_PMULL,
 };
 
@@ -20,6 +22,9 @@ INLINE uint32_t instruction_bits(bool crc, bool neon, bool pmull, bool sha3) {
            (sha3 ? HAS_EOR3 : 0U);
 }
 
+/* cores.c */
+INTERNAL bool hotloop_all_cores_are_in_order(void);
+
 #define BUILDS_ARMV8_CRC (!IS_SET(HOTLOOP_NO_ARMV8_CRC))
 #define BUILDS_ARMV8_PMULL (!IS_SET(HOTLOOP_NO_ARMV8_PMULL))
 #define BUILDS_ARMV8_EOR3 (!IS_SET(HOTLOOP_NO_ARMV8_EOR3))
@@ -27,10 +32,12 @@ INLINE uint32_t instruction_bits(bool crc, bool neon, bool pmull, bool sha3) {
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_eor3,  neon, FOR_PMULL | HAS_EOR3, 0) \
-    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_pmull, neon, FOR_PMULL,            0) \
-    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,   neon, HAS_CRC | HAS_NEON,   0) \
-    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,   word, HAS_CRC,              0) \
+    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_in_order, neon, FOR_PMULL | HAS_EOR3, ALL_IN_ORDER) \
+    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_eor3,     neon, FOR_PMULL | HAS_EOR3, 0) \
+    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_in_order, neon, FOR_PMULL,            ALL_IN_ORDER) \
+    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_pmull,    neon, FOR_PMULL,            0) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,      neon, HAS_CRC | HAS_NEON,   0) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,      word, HAS_CRC,              0) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

@@ -10,7 +10,11 @@
 typedef uint64x2_t block;
 
 INLINE block block_make(uint64_t low, uint64_t high) {
-    return (block){low, high};
+    block made = {low, high};
+    if (IS_CONSTANT(high) && high == 0 && !IS_CONSTANT(low)) { /* GCC would take two moves */
+        __asm__("fmov %d0, %1" : "=w"(made) : "r"(low));
+    }
+    return made;
 }
 
 INLINE uint64_t block_low(block b) {

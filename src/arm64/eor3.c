@@ -14,9 +14,13 @@ KEEP_INSTRUCTION_ORDER
 #define WIDE_BYTES 64
 #define FOLD_WIDES 3
 
-/* On Neoverse V2 a round's 12 blocks take just under 10 cycles (modelled): time for 9 CRC steps. */
-#define FUSED_WIDES 3
-#define STREAM_WORDS 3
+/* On Neoverse V2 a unit's 12 blocks take 10 cycles (modelled): time for 9 CRC steps. */
+#define UNIT_WIDES 3
+#define RUN_WORDS 9
+#define FUSED_UNITS 1
+#define QUARTER_SHRINK 3
+#define SMALL_RUN_WORDS 1
+#define WEIGHED_BESIDE_CHAINS 4
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"

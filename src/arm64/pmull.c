@@ -1,4 +1,4 @@
-/* Cortex-A53 to Neoverse N1: PMULL and the CRC32 extension. */
+/* Cortex-A57 to Neoverse N1: PMULL and the CRC32 extension. */
 #include "arm64/backends.h"
 
 #ifdef TARGET_IS_ARM64
@@ -10,10 +10,13 @@
 #define BLOCK_PRIMITIVES "arm64/block.h"
 #define FOLD_WIDES 6
 
-/* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a round. */
-#define FUSED_WIDES 6
-#define STREAM_WORDS 4
-#define WEIGH_BEATS_STREAMS_MAX WEIGH_MAX
+/* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a unit. */
+#define UNIT_WIDES 6
+#define RUN_WORDS 12
+#define FUSED_UNITS 1
+#define QUARTER_SHRINK 3
+#define SMALL_RUN_WORDS 2
+#define WEIGHED_BESIDE_CHAINS 4
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"

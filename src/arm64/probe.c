@@ -42,6 +42,6 @@ uint32_t hotloop_own_instructions(void) {
 #endif
 
 uint32_t hotloop_probe(void) {
-    return probe_instructions();
+    return probe_instructions() | (hotloop_all_cores_are_in_order() ? ALL_IN_ORDER : 0U);
 }
 #endif

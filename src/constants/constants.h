@@ -33,7 +33,7 @@ struct narrow_tables {
     uint32_t rows[SLICE_ROWS][256];
 };
 
-enum { NEAR_MAX = 512, NEAR_COLUMNS = NEAR_MAX / 8 };
+enum { NEAR_MAX = 1024, NEAR_COLUMNS = NEAR_MAX / 8 };
 
 /* [i][digit] is K(digit * 16^i), or its inverse, modulo P. */
 struct far_powers {

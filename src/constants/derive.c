@@ -33,11 +33,13 @@ static void derive_barrett(struct constants *constants) {
     constants->constant_term = -(poly & 1);
 }
 
-static void derive_near(struct constants *constants) {
-    uint64_t power = constants->reflected ? X << 6 : X << 7;
+/* Each K is the one before times x^8, which is a step of the byte table. */
+static void derive_near(struct constants *constants, const struct wide_tables *tables) {
+    const bool reflected = constants->reflected;
+    uint64_t power = reflected ? gf2_reflect(X << 6) : byte_swap64(X << 7); /* in message order */
     for (size_t index = NEAR_MAX; index-- > 0;) {
-        constants->near[index % 8][index / 8] = in_bit_order(constants, power);
-        power = times_x8(power, constants->poly);
+        constants->near[index % 8][index / 8] = reflected ? power : byte_swap64(power);
+        power = power >> 8 ^ tables->rows[WORD_ROWS][power & 0xff];
     }
 }
 
@@ -85,10 +87,10 @@ void hotloop_derive_constants(struct constants *constants, struct wide_tables *t
     constants->poly = poly << (64 - width);
     constants->reflected = reflected;
     derive_barrett(constants);
-    derive_near(constants);
     derive_far(constants, &constants->forward, unit, X << 7);
     derive_far(constants, &constants->backward, unit, gf2_power(inverse, 8, constants->poly));
     derive_byte_table(constants, tables);
+    derive_near(constants, tables);
     hotloop_derive_slicing(tables);
     constants->tables = tables;
 }

@@ -8,6 +8,10 @@ INLINE block block_twice(uint64_t word) {
     return block_make(word, word);
 }
 
+INLINE block word_product(uint64_t a, uint64_t b) {
+    return block_multiply_low(block_make(a, 0), block_make(b, 0));
+}
+
 /* t mod G = t + q * G, where q = floor(t / G) = hi(hi(t) * mu) and mu = floor(x^128 / G). The
  * result is in the half that state_of reads. `may_be_64_bits` is false if the CRC is narrower. */
 INLINE block barrett(block t, const struct constants *constants, bool reflected,

@@ -65,4 +65,20 @@ INLINE uint64_t chain(uint64_t state, const uint8_t *data, size_t size, enum fam
     return chain_last_part(sum, data, size, family);
 }
 
+/* For up to `most` bytes that end a message of at least a word. */
+INLINE uint64_t chain_on(uint64_t state, const uint8_t *data, size_t size, size_t most,
+                         enum family family) {
+    if (size == 0) {
+        return state;
+    }
+    UNROLLED
+    for (size_t end = 8; end <= most; end += 8) {
+        if (end > size) {
+            break;
+        }
+        state = crc_u64(state, load_le64(data + end - 8), family);
+    }
+    return chain_last_part(state, data, size, family);
+}
+
 #endif

@@ -11,65 +11,92 @@
 #include "kernels/shift.h"
 #include "kernels/slice.h"
 
-/* Unrolling gains 5% on 8-byte words, and loses 4% beside folding (measured on Zen 3). */
 #if CHORBA_BESIDE_FOLD
-#define WORDS_A_ROUND 1
 typedef uint64_t xor_word VECTOR_OF(32);
 typedef xor_word xor_word_of_message OVER_BYTES(1);
 #else
-#define WORDS_A_ROUND 2
 typedef uint64_t xor_word;
 typedef xor_word xor_word_of_message OVER_BYTES(8);
 #endif
 
-/* Folding that advances by one wide for each word that Chorba cancels. */
+/* Folding that runs beside Chorba. Cancelling two words takes as long as folding three wides
+ * (measured on Zen 3). */
+enum { BESIDE_WIDES = 3 };
+
 struct beside {
     struct fold fold;
+    wide step;
     const uint8_t *next;
 };
 
-/* The loops below run an odd number of times, so two accumulators take turns by changing places. */
-enum { BESIDE_WIDES = 2 };
-
-INLINE void beside_step(struct beside *beside) {
-    wide *accumulator = beside->fold.accumulator;
-    fold_wide(&beside->fold, 0, beside->next, true);
-    const wide newest = accumulator[0];
-    accumulator[0] = accumulator[1];
-    accumulator[1] = newest;
-    beside->next += WIDE_BYTES;
-    KEEP_LOOP_WHOLE();
+/* The accumulators take turns by changing places, so any number of steps will do. */
+INLINE void beside_steps(struct beside *beside, size_t steps) {
+    UNROLLED
+    for (size_t step = 0; step < steps; step++) {
+        wide *accumulator = beside->fold.accumulator;
+        const wide newest =
+            wide_multiply_add(accumulator[0], beside->step, wide_load(beside->next, true));
+        accumulator[0] = accumulator[1];
+        accumulator[1] = accumulator[2];
+        accumulator[2] = newest;
+        beside->next += WIDE_BYTES;
+        KEEP_LOOP_WHOLE();
+    }
 }
 
-/* A turn takes `degree` words. Slot i of the ring holds the word cancelled `degree` words ago, so
- * the term x^e adds the word from `degree - e` ago, which is e slots further round. There is one
- * loop for each number of terms that wrap round the ring's end. In the last turn nothing is
- * cancelled, so a term that wraps, and would read a slot of this turn, adds nothing. */
-INLINE void chorba_turn(xor_word *ring, const uint8_t *data, const struct sparse_multiple *multiple,
-                        bool last, struct beside *beside) {
-    const xor_word_of_message *words = (const void *)data;
-    size_t slot = 0;
+/* Slot i of the ring holds the word cancelled `degree` words ago, so the term x^e adds the word
+ * from `degree - e` ago, which is e slots further round. The first `wrapped` terms pass the ring's
+ * end. In the last turn nothing is cancelled, so such a term, which would read a slot of this turn,
+ * adds nothing. */
+INLINE void chorba_word(xor_word *ring, size_t slot, const uint8_t *data,
+                        const struct sparse_multiple *multiple, size_t wrapped, bool last) {
+    xor_word word = ((const xor_word_of_message *)(const void *)data)[slot] ^ ring[slot];
     UNROLLED
-    for (size_t wrapped = 0; wrapped <= multiple->terms; wrapped++) {
-        const size_t end =
-            multiple->degree - (wrapped < multiple->terms ? multiple->middle[wrapped] : 0);
-        UNROLLED_BY(WORDS_A_ROUND)
-        for (; slot < end; slot++) {
-            xor_word word = words[slot] ^ ring[slot];
-            UNROLLED
-            for (size_t term = 0; term < multiple->terms; term++) {
-                if (term >= wrapped) {
-                    word ^= ring[slot + multiple->middle[term]];
-                } else if (!last) {
-                    word ^= ring[slot + multiple->middle[term] - multiple->degree];
-                }
-            }
-            ring[slot] = word;
-            if (CHORBA_BESIDE_FOLD) {
-                beside_step(beside);
-            }
+    for (size_t term = 0; term < multiple->terms; term++) {
+        if (term >= wrapped) {
+            word ^= ring[slot + multiple->middle[term]];
+        } else if (!last) {
+            word ^= ring[slot + multiple->middle[term] - multiple->degree];
         }
     }
+    ring[slot] = word;
+}
+
+/* The slot from which one more term wraps, or the ring's end. */
+INLINE size_t segment_end(const struct sparse_multiple *multiple, size_t wrapped) {
+    return multiple->degree - (wrapped < multiple->terms ? multiple->middle[wrapped] : 0);
+}
+
+/* A turn takes `degree` words, with one loop for each number of terms that wrap. */
+INLINE void chorba_turn(xor_word *ring, const uint8_t *data, const struct sparse_multiple *multiple,
+                        bool last, struct beside *beside) {
+    UNROLLED
+    for (size_t wrapped = 0; wrapped <= multiple->terms; wrapped++) {
+        const size_t end = segment_end(multiple, wrapped);
+        size_t slot = wrapped > 0 ? segment_end(multiple, wrapped - 1) : 0;
+        if (CHORBA_BESIDE_FOLD) {
+            NOT_UNROLLED
+            for (; slot + 1 < end; slot += 2) {
+                chorba_word(ring, slot, data, multiple, wrapped, last);
+                beside_steps(beside, 1);
+                chorba_word(ring, slot + 1, data, multiple, wrapped, last);
+                beside_steps(beside, BESIDE_WIDES - 1);
+            }
+        }
+        UNROLLED_BY(2)
+        for (; slot < end; slot++) {
+            chorba_word(ring, slot, data, multiple, wrapped, last);
+        }
+    }
+}
+
+INLINE size_t beside_steps_a_turn(const struct sparse_multiple *multiple) {
+    size_t pairs = segment_end(multiple, 0) / 2;
+    UNROLLED
+    for (size_t wrapped = 1; wrapped <= multiple->terms; wrapped++) {
+        pairs += (segment_end(multiple, wrapped) - segment_end(multiple, wrapped - 1)) / 2;
+    }
+    return pairs * BESIDE_WIDES;
 }
 
 /* Reduces a reflected state and the `turns` * degree words after it to the `degree` words in ring,
@@ -95,21 +122,25 @@ OUT_OF_LINE uint32_t chorba(uint64_t state, const uint8_t *data, size_t size, en
         TURN = DEGREE * sizeof(xor_word),
         SPARE = FOLD_STRIDE + (BESIDE_WIDES + 1) * WIDE_BYTES, /* so that the head can be folded */
     };
-    LIMIT(SPARE + TURN + DEGREE * WIDE_BYTES, CHORBA_BESIDE_FOLD_MIN, "a turn must fit");
+    LIMIT(SPARE + TURN + DEGREE / 2 * BESIDE_WIDES * WIDE_BYTES, CHORBA_BESIDE_FOLD_MIN,
+          "a turn must fit");
     (void)family;
     const struct constants *constants = &hotloop_constants_crc32;
-    const size_t turns = (size - SPARE) / (TURN + DEGREE * WIDE_BYTES);
-    const size_t folded = (BESIDE_WIDES + turns * DEGREE) * WIDE_BYTES, reduced = turns * TURN;
+    const size_t steps = beside_steps_a_turn(&sparse_crc32_low);
+    const size_t turns = (size - SPARE) / (TURN + steps * WIDE_BYTES);
+    const size_t folded = (BESIDE_WIDES + turns * steps) * WIDE_BYTES, reduced = turns * TURN;
     const size_t head = size - folded - reduced;
     state = fold_crc32(state, data, head, 0);
 
     xor_word ring[DEGREE];
     struct beside beside;
-    fold_begin(&beside.fold, BESIDE_WIDES, state, data + head, constants, true);
+    const struct shape shape = {FAMILY_CRC32, 1, BESIDE_WIDES, 0, false};
+    beside.step = fold_step(shape, constants);
+    fold_begin(&beside.fold, shape, state, data + head, 0);
     beside.next = data + head + BESIDE_WIDES * WIDE_BYTES;
     chorba_reduce(ring, 0, data + head + folded, turns, &sparse_crc32_low, &beside);
-    state = reduce(fold_end(&beside.fold, BESIDE_WIDES, 0, vec_zero(), constants, true), constants,
-                   true);
+    state = reduce(vec_sum(fold_end(beside.fold.accumulator, shape, 0, vec_zero(), constants)),
+                   constants, true);
     return (uint32_t)shift_by_multiplier(state, reduced, &constants->forward, constants, true) ^
            fold_crc32(0, (const uint8_t *)ring, TURN, xorout);
 }

@@ -3,6 +3,7 @@
 #ifndef HOTLOOP_KERNELS_CRC_KERNELS_H
 #define HOTLOOP_KERNELS_CRC_KERNELS_H
 
+#include "kernels/batch.h"
 #include "kernels/copy.h"
 #include "kernels/router.h"
 #include "kernels/shift.h"
@@ -22,15 +23,21 @@ INLINE uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, size_
 /* A fused loop copies as it goes. `update` takes whatever is too short for it. */
 INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t *data, size_t size,
                             uint8_t *copy) {
-    while (HAS_MULTIPLIER && HAS_INSTRUCTION && size >= FUSED_MIN) {
-        const size_t part = size < MERGE_MAX ? size : MERGE_MAX;
-        state = fused_copy(state, data, part, copy);
-        data += part;
-        copy += part;
-        size -= part;
+    if (FUSES && size >= FUSED_STRIDE) {
+        return fused_copy(state, data, size, copy);
     }
     return (uint32_t)copy_then_update(update, state, data, size, copy, NULL);
 }
+
+/* Without an instruction, a 32-bit CRC's blocks go to the kernel for any reflected CRC. */
+#define DEFINE_BLOCKS_KERNEL(id, name, family)                                                     \
+    KERNEL size_t hotloop_##id##_blocks_##name(const struct batch *batch, const uint8_t *data,     \
+                                               size_t size, size_t stride, size_t count,           \
+                                               uint64_t *crcs) {                                   \
+        return is_narrow(family) && !has_instruction(family)                                       \
+                   ? hotloop_##id##_blocks_reflected(batch, data, size, stride, count, crcs)       \
+                   : take_blocks(family, batch, data, size, stride, count, crcs);                  \
+    }
 
 /* The router is inlined into the kernels that entry points jump to. The models reach it through
  * those, which costs them a call and saves three copies of it. */
@@ -74,6 +81,10 @@ INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t
                                         uint8_t *copy) {                                           \
         return crc32c_copy(hotloop_##id##_update_crc32c, state, data, size, copy);                 \
     }                                                                                              \
+    DEFINE_BLOCKS_KERNEL(id, crc32c, FAMILY_CRC32C)                                                \
+    DEFINE_BLOCKS_KERNEL(id, crc32, FAMILY_CRC32)                                                  \
+    DEFINE_BLOCKS_KERNEL(id, reflected, FAMILY_REFLECTED)                                          \
+    DEFINE_BLOCKS_KERNEL(id, unreflected, FAMILY_UNREFLECTED)                                      \
     uint64_t hotloop_##id##_shift(uint64_t state, uint64_t distance,                               \
                                   const struct far_powers *powers,                                 \
                                   const struct constants *constants) {                             \

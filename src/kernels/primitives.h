@@ -86,18 +86,37 @@ enum { HAS_INSTRUCTION = false };
 #define INSTRUCTION_KNOWS_CRC32 false
 #endif
 
-/* With a multiplier and an instruction: a round of the fused loop folds FUSED_WIDES wides, and
- * takes STREAM_WORDS words in each of three streams. Both should need the same number of cycles. */
-#ifndef FUSED_WIDES
-#define FUSED_WIDES 4
-#endif
-#ifndef STREAM_WORDS
-#define STREAM_WORDS 4
+/* With a multiplier and an instruction: whether they are fused. They shouldn't be if the multiplier
+ * is much the slower, and then the instruction runs alone. */
+#ifndef FUSES
+#define FUSES (HAS_MULTIPLIER && HAS_INSTRUCTION)
 #endif
 
-/* With both: up to which threshold weighing beats three streams. */
-#ifndef WEIGH_BEATS_STREAMS_MAX
-#define WEIGH_BEATS_STREAMS_MAX (FUSED_MIN - 1)
+/* A unit of fusion is UNIT_WIDES wides and a run of RUN_WORDS words, which should take equally
+ * long. A stride is FUSED_UNITS units: enough that the multiplier never waits for a result. */
+#ifndef UNIT_WIDES
+#define UNIT_WIDES 1
+#endif
+#ifndef RUN_WORDS
+#define RUN_WORDS 4
+#endif
+#ifndef FUSED_UNITS
+#define FUSED_UNITS 2
+#endif
+
+/* Each quarter of a long input has a unit of its own. Where four don't fit in the registers, they
+ * are this many times smaller. */
+#ifndef QUARTER_SHRINK
+#define QUARTER_SHRINK 1
+#endif
+
+/* The run that goes with one vec, in short inputs and at the end of long ones. */
+#ifndef SMALL_RUN_WORDS
+#define SMALL_RUN_WORDS 4
+#endif
+/* In a batch, how many blocks are weighed beside four that the instruction takes: 1 to 4. */
+#ifndef WEIGHED_BESIDE_CHAINS
+#define WEIGHED_BESIDE_CHAINS 4
 #endif
 
 /* For the scans: the header for `chunk`. The default is a 64-bit word. */
@@ -108,7 +127,8 @@ enum { HAS_INSTRUCTION = false };
 enum {
     BLOCK_BYTES = 16,
     FOLD_STRIDE = FOLD_WIDES * WIDE_BYTES,
-    FUSED_STRIDE = FUSED_WIDES * WIDE_BYTES,
+    FUSED_STRIDE = FUSED_UNITS * (UNIT_WIDES * WIDE_BYTES + 8 * RUN_WORDS),
+    SMALL_UNIT = VEC_BYTES + 8 * SMALL_RUN_WORDS,
     WIDES_MAX = 16,
 };
 
@@ -123,19 +143,25 @@ _Static_assert(WIDE_ALIGNMENT == 1 || (WIDE_ALIGNMENT == WIDE_BYTES && LOAD_ALIG
                "WIDE_ALIGNMENT is 1, or WIDE_BYTES where loads may be misaligned");
 _Static_assert(LOAD_ALIGNMENT == 1 || (!HAS_INSTRUCTION && !CHORBA_BESIDE_FOLD),
                "the instruction's methods and Chorba beside folding load from any address");
-LIMIT(1, FOLD_WIDES *FUSED_WIDES *STREAM_WORDS, "a loop needs work");
+LIMIT(1, FOLD_WIDES *FUSED_UNITS *UNIT_WIDES *RUN_WORDS *SMALL_RUN_WORDS, "a loop needs work");
 LIMIT(FOLD_WIDES, WIDES_MAX, "too many accumulators");
-LIMIT(FUSED_WIDES, WIDES_MAX, "too many accumulators");
-LIMIT(STREAM_WORDS, 16, "UNROLLED stops at 16");
+LIMIT(FUSED_UNITS *UNIT_WIDES, WIDES_MAX, "too many accumulators");
+LIMIT(QUARTER_SHRINK, UNIT_WIDES, "a quarter needs a wide");
+LIMIT(QUARTER_SHRINK, RUN_WORDS, "a quarter needs a run");
+LIMIT(4 * (UNIT_WIDES / QUARTER_SHRINK), WIDES_MAX, "too many accumulators");
+LIMIT(WEIGHED_BESIDE_CHAINS, GROUP, "too many accumulators");
+LIMIT(RUN_WORDS, 16, "UNROLLED stops at 16");
+LIMIT(SMALL_UNIT, 16 * 8, "UNROLLED stops at 16");
+LIMIT(FUSES, HAS_MULTIPLIER &&HAS_INSTRUCTION, "fusion needs both");
 LIMIT(FOLD_STRIDE, WEIGH_MAX, "an input too long to weigh must fill the accumulators");
 LIMIT(FOLD_STRIDE + 1, LOAD_ALIGNMENT == 1 ? INT32_MAX : ALIGNED_FOLD_MIN - 14,
       "the aligned middle of an input must exceed the accumulators");
 LIMIT(2 * FOLD_STRIDE, NEAR_MAX, "the accumulators and the bytes after them are weighed together");
-LIMIT(FUSED_STRIDE + 8, NEAR_MAX, "folding needs K(stride + 8)");
+LIMIT(2 * FUSED_STRIDE, NEAR_MAX, "the accumulators and the bytes after them are weighed together");
 LIMIT(WEIGH_MAX, NEAR_MAX, "every word that is weighed needs its constant");
-LIMIT(WEIGH_BEATS_STREAMS_MAX, NEAR_MAX, "every word that is weighed needs its constant");
+LIMIT(FUSED_FOLD_MIN - 1, NEAR_MAX, "every word that is weighed needs its constant");
 LIMIT(VEC_BYTES, CHAIN_MAX, "an input too long for one chain must exceed a vec");
-LIMIT(WEIGH_BEATS_STREAMS_MAX + 1, FUSED_MIN, "weighing comes before fusion");
+LIMIT(FUSED_STRIDE, FUSED_FOLD_MIN, "an input too long to weigh must fill the accumulators");
 
 /* Each operation is declared after its header defines it, so a wrong signature won't compile. */
 // NOLINTBEGIN(readability-redundant-declaration)

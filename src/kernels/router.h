@@ -4,7 +4,8 @@
 #define HOTLOOP_KERNELS_ROUTER_H
 
 #include "kernels/chorba.h"
-#include "kernels/fused.h"
+#include "kernels/quarters.h"
+#include "kernels/streams.h"
 
 enum { BLOCKS_MAX = VEC_BYTES <= TWO_BLOCKS_MAX ? TWO_BLOCKS_MAX : FOUR_BLOCKS_MAX };
 
@@ -39,41 +40,34 @@ INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const ui
     return by_slice4(family, state, data + size - tail, tail, constants);
 }
 
-/* Cuts an input that is beyond the reach of the merge constants into parts that aren't. */
-OUT_OF_LINE uint32_t in_mergeable_parts(uint32_t state, const uint8_t *data, size_t size,
-                                        enum family family) {
-    for (size_t part; size > 0; data += part, size -= part) {
-        part = size < MERGE_MAX ? size : MERGE_MAX;
-        state = HAS_MULTIPLIER && part >= FUSED_MIN ? fused(state, data, part, family)
-                                                    : three_streams(state, data, part, family);
-    }
-    return state;
-}
-
 /* The state after `size` more bytes, XORed with xorout. `family` must be a constant, so that in
  * each kernel only the tests of the size are left. A long loop applies xorout itself, so that the
  * kernel can jump to it and needs no stack frame. */
 INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, size_t size,
                       const struct constants *constants, uint64_t xorout) {
     if (has_instruction(family)) {
-        const uint32_t state32 = (uint32_t)state;
         if (LIKELY(size <= SHORT_CHAIN_MAX)) {
             return short_chain(state, data, size, family) ^ xorout;
         }
-        if (LIKELY(size <= (HAS_MULTIPLIER ? CHAIN_MAX : SOFT_STREAMS_MIN - 1))) {
+        if (LIKELY(size <= (FUSES ? CHAIN_MAX : STREAMS_MIN - 1))) {
             return chain(state, data, size, family) ^ xorout;
         }
-        if (HAS_MULTIPLIER && LIKELY(size <= WEIGH_BEATS_STREAMS_MAX)) {
-            return reduce_by_instruction(weigh_vecs(state32, data, size, constants, true), family) ^
+        if (!FUSES) {
+            return xorout ^ (LIKELY(size <= MERGE_MAX)
+                                 ? three_streams((uint32_t)state, data, size, family)
+                                 : streams_in_parts((uint32_t)state, data, size, family));
+        }
+        if (LIKELY(size < FUSED_MIN)) {
+            return reduce_by_instruction(weigh_vecs(state, data, size, constants, true), family) ^
                    xorout;
         }
-        if (UNLIKELY(size > MERGE_MAX)) {
-            return in_mergeable_parts(state32, data, size, family) ^ xorout;
+        if (LIKELY(size < FUSED_FOLD_MIN)) {
+            return fused_tail(vec_zero(), state, data, size, family) ^ xorout;
         }
-        if (HAS_MULTIPLIER && size >= FUSED_MIN) {
-            return fused(state32, data, size, family) ^ xorout;
+        if (LIKELY(size < QUARTERS_MIN)) {
+            return fused(state, data, size, family, (uint32_t)xorout);
         }
-        return three_streams(state32, data, size, family) ^ xorout;
+        return quarters(family, state, data, size, constants, xorout);
     }
 
     if (HAS_INSTRUCTION && !HAS_MULTIPLIER) { /* and the family has none */
@@ -109,7 +103,10 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
             const block sum = weigh_vecs(state, data, size, constants, reflected);
             return reduce_for(family, sum, constants) ^ xorout;
         }
-        return fold(family, state, data, size, constants, xorout);
+        if (LIKELY(size < QUARTERS_MIN)) {
+            return fold(family, state, data, size, constants, xorout);
+        }
+        return quarters(family, state, data, size, constants, xorout);
     }
 
     const struct slicer slicer = slicer_of(family, constants);

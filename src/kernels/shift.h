@@ -18,6 +18,12 @@ INLINE uint64_t shift_by_multiplier(uint64_t state, uint64_t distance,
     return state_of(value, reflected);
 }
 
+/* K(distance). A product of two Ks is again a K, in either bit order. */
+INLINE uint64_t far_power(uint64_t distance, const struct constants *constants, bool reflected) {
+    const struct far_powers *powers = &constants->forward;
+    return shift_by_multiplier(powers->by_digit[0][0], distance, powers, constants, reflected);
+}
+
 INLINE uint64_t shift_bit_by_bit(uint64_t state, uint64_t distance, const struct far_powers *powers,
                                  const struct constants *constants) {
     const uint64_t poly = constants->poly;

@@ -7,10 +7,11 @@
 #ifndef HOTLOOP_KERNELS_STREAMS_H
 #define HOTLOOP_KERNELS_STREAMS_H
 
+#include "kernels/barrett.h"
 #include "kernels/chain.h"
 #include "kernels/family.h"
 
-enum { STREAMS = 3, STREAMS_UNIT = 8 * STREAMS };
+enum { STREAMS = 3, STREAM_WORDS = 4, STREAMS_UNIT = 8 * STREAMS };
 
 LIMIT(STREAMS_UNIT - 1, SHORT_CHAIN_MAX, "short_chain takes what the streams leave");
 LIMIT(MERGE_PRODUCT_MIN / 8, MERGE_LOW, "a shorter distance needs an entry of its own");
@@ -27,7 +28,7 @@ struct streams {
  * stay in the three bits between, and the bits that are kept are the parities. */
 INLINE uint64_t multiply32(uint32_t a, uint32_t b) {
     if (HAS_MULTIPLIER) {
-        return block_low(block_multiply_low(block_make(a, 0), block_make(b, 0)));
+        return block_low(word_product(a, b));
     }
     const uint64_t every_fourth = UINT64_MAX / 15;
     uint64_t product = 0;
@@ -106,6 +107,16 @@ OUT_OF_LINE uint32_t three_streams(uint32_t state, const uint8_t *data, size_t s
                                    enum family family) {
     return is_crc32c(family) ? three_streams_body(state, data, size, FAMILY_CRC32C)
                              : three_streams_body(state, data, size, FAMILY_CRC32);
+}
+
+/* Cuts an input that is beyond the reach of the merge constants into parts that aren't. */
+OUT_OF_LINE uint32_t streams_in_parts(uint32_t state, const uint8_t *data, size_t size,
+                                      enum family family) {
+    for (size_t part; size > 0; data += part, size -= part) {
+        part = size < MERGE_MAX ? size : MERGE_MAX;
+        state = three_streams(state, data, part, family);
+    }
+    return state;
 }
 
 #endif

@@ -33,10 +33,11 @@ enum {
     /* Where loads must be aligned, up to 7 bytes at each end go by table, and what is between them
      * has to exceed a stride of 64. */
     ALIGNED_FOLD_MIN = 80,
-    /* Chorba beside folding must first clear its ring of 6.5 KB, and fold it at the end. Zen 3. */
-    CHORBA_BESIDE_FOLD_MIN = 64 * 1024,
-    /* An input this long comes from memory, faster than the CPU's prefetcher fetches it. Zen 3. */
-    PREFETCH_MIN = 2 * 1024 * 1024,
+    /* Chorba beside folding has to fold its ring at the end, so it gains from the second turn. */
+    CHORBA_BESIDE_FOLD_MIN = 32 * 1024,
+    /* Inputs this long mostly come from memory, which serves four streams faster than one. Zen 3.
+     */
+    QUARTERS_MIN = 64 * 1024,
     /* Where a load is as wide as a cache line, a misaligned one always reads two. From here it is
      * estimated to pay to weigh a few bytes apart, so that the loop's loads are aligned. */
     ALIGN_MIN = 8192,
@@ -49,17 +50,29 @@ enum {
     SHORT_CHAIN_MAX = 23,
     /* One chain, at 3 cycles a word, ends before weighing would. Zen 3. */
     CHAIN_MAX = 64,
-    /* Three streams beat weighing above this, if the multiplier takes fewer bytes a cycle than the
-     * instruction. Zen 3, on 128 bits. */
-    SLOW_WEIGH_MAX = 128,
-    /* Three streams save more than their merge costs by integer multiplies. Zen 3. */
-    SOFT_STREAMS_MIN = 256,
-    /* Fusion saves more than weighing its accumulators and merging its streams costs. Zen 3. */
-    FUSED_MIN = 512,
+    /* Without fusion: three streams save more than their merge costs. Zen 3, by integer multiplies.
+     */
+    STREAMS_MIN = 256,
+    /* Fusion ends with a chain of any length, whose mispredicted exit costs more than it saves on
+     * less than this. Zen 3. */
+    FUSED_MIN = 256,
+    /* Below this every fused unit has its own weights, and no accumulator needs folding. Zen 3. */
+    FUSED_FOLD_MIN = 1024,
     /* The factor that merges streams over this distance is the product of two table entries. */
     MERGE_PRODUCT_MIN = 4096,
     /* Those products reach this far, so a longer input is taken in parts. */
     MERGE_MAX = 512 * 1024 - 64,
+
+    /* Batches */
+
+    /* The weights reach this far, and a longer block keeps the CPU busy alone. */
+    GROUPED_MAX = 1024,
+    /* A group of blocks this long spans too much for the CPU's prefetcher. Zen 3. */
+    GROUP_PREFETCH_MIN = 192,
+    /* Four prefetches cover a piece up to this size. */
+    PREFETCH_FEW_MAX = 192,
+    /* The CPU's own prefetcher takes over the rest of a longer piece. Zen 3. */
+    PREFETCH_PIECE_MAX = 512,
 
     /* Copying */
 

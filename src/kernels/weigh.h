@@ -10,7 +10,7 @@
 #include "kernels/barrett.h"
 
 /* K(distance), K(distance - 8), K(distance - 16), ...: the factors of consecutive words, for a
- * distance of 1 to NEAR_MAX. */
+ * distance of up to NEAR_MAX. */
 INLINE const uint64_t *near_powers(const struct constants *constants, size_t distance) {
     const size_t index = NEAR_MAX - distance;
     return (const void *)((const uint8_t *)constants->near[index % 8] + index / 8 * 8);
@@ -47,10 +47,8 @@ INLINE block weigh_two_words(uint64_t state, const uint8_t *data, size_t size,
         first = byte_swap64(first);
         last = byte_swap64(last);
     }
-    return block_xor(
-        block_multiply_low(block_make(last, 0), block_make(*near_powers(constants, 8), 0)),
-        block_multiply_low(block_make(first ^ state, 0),
-                           block_make(*near_powers(constants, size), 0)));
+    return block_xor(word_product(last, *near_powers(constants, 8)),
+                     word_product(first ^ state, *near_powers(constants, size)));
 }
 
 /* For at least one block, and at most `most` bytes. */
@@ -73,14 +71,21 @@ INLINE vec vec_weigh(vec words, const uint64_t *weights, vec sum, bool reflected
     return vec_multiply_add(words, vec_load_words(weights, reflected), sum);
 }
 
-/* The last `size` bytes, at least one, of a message that is at least a vec long. `weights` is
- * near_powers(constants, size). */
+/* Adds the last `kept` bytes before `end`, of a message that is at least a vec long. */
+INLINE vec weigh_last_vec(const uint8_t *end, size_t kept, vec sum,
+                          const struct constants *constants, bool reflected) {
+    const vec mask = vec_load(keep_last(kept, VEC_BYTES), reflected);
+    return vec_weigh(vec_and(vec_load(end - VEC_BYTES, reflected), mask),
+                     near_powers(constants, VEC_BYTES), sum, reflected);
+}
+
+/* The last `size` bytes, at least one, of such a message. `weights` is near_powers(constants,
+ * size). */
 INLINE vec weigh_tail(const uint8_t *data, size_t size, const uint64_t *weights,
                       const struct constants *constants, bool reflected) {
     const uint8_t *last = data + size - VEC_BYTES;
-    const vec kept = vec_load(keep_last((size - 1) % VEC_BYTES + 1, VEC_BYTES), reflected);
-    vec sum = vec_weigh(vec_and(vec_load(last, reflected), kept), near_powers(constants, VEC_BYTES),
-                        vec_zero(), reflected);
+    vec sum =
+        weigh_last_vec(data + size, (size - 1) % VEC_BYTES + 1, vec_zero(), constants, reflected);
     NOT_UNROLLED
     for (; data < last; data += VEC_BYTES, weights += VEC_BYTES / 8) {
         sum = vec_weigh(vec_load(data, reflected), weights, sum, reflected);

@@ -10,9 +10,13 @@
 #define HAS_TERNARY_LOGIC
 #define FOLD_WIDES 8
 
-/* One multiply and one crc32 a cycle: 16 and 15 in a round. */
-#define FUSED_WIDES 8
-#define STREAM_WORDS 5
+/* One multiply and one crc32 a cycle: 16 of each in a unit. */
+#define UNIT_WIDES 8
+#define RUN_WORDS 16
+#define FUSED_UNITS 1
+#define QUARTER_SHRINK 2
+#define SMALL_RUN_WORDS 3
+#define WEIGHED_BESIDE_CHAINS 4
 
 BEGIN_ISA(ISA_AVX512)
 #include "kernels/crc_kernels.h"

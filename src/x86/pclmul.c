@@ -9,10 +9,8 @@
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define FOLD_WIDES 8
 
-/* These start a multiply every 8 cycles or more, so the streams get most of a round. */
-#define FUSED_WIDES 2
-#define STREAM_WORDS 8
-#define WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX
+/* These start a multiply every 8 cycles or more, and lose by fusing (modelled). */
+#define FUSES false
 
 BEGIN_ISA(ISA_SSE42 ",pclmul")
 #include "kernels/crc_kernels.h"

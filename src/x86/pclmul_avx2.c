@@ -1,4 +1,4 @@
-/* pclmul on Haswell to Comet Lake, and on Zen 1 and 2: three-operand code, and 32-byte XORs. */
+/* pclmul on Broadwell to Comet Lake: three-operand code, and 32-byte XORs. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -10,10 +10,12 @@
 #define FOLD_WIDES 8
 #define CHORBA_BESIDE_FOLD true
 
-/* At a multiply every second cycle, a round's 8 take 16 cycles: time for 15 crc32. */
-#define FUSED_WIDES 4
-#define STREAM_WORDS 5
-#define WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX
+/* A unit's 4 multiplies and the move of its carry hold port 5 for 5 cycles: time for 5 crc32. */
+#define UNIT_WIDES 2
+#define RUN_WORDS 5
+#define FUSED_UNITS 4
+#define SMALL_RUN_WORDS 3
+#define WEIGHED_BESIDE_CHAINS 4
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/crc_kernels.h"

@@ -36,9 +36,11 @@ static bool has_all(unsigned word, unsigned bits) {
 #define LEAF1_ECX_OSXSAVE_AVX (BIT(27) | BIT(28))
 #define LEAF7_EBX_BMI1_AVX2_BMI2 (BIT(3) | BIT(5) | BIT(8))
 #define LEAF7_EBX_AVX512_F_BW_VL (BIT(16) | BIT(30) | BIT(31))
+#define LEAF7_EBX_ADX BIT(19)
 #define LEAF7_ECX_VPCLMUL BIT(10)
 #define LEAF7_EDX_SERIALIZE BIT(14)
 #define LEAF7_1_EAX_AVX512_BF16 BIT(5)
+#define EXTENDED_ECX_SSE4A BIT(6)
 #define XCR0_XMM_YMM (BIT(1) | BIT(2))
 #define XCR0_MASKS_ZMM (BIT(5) | BIT(6) | BIT(7))
 
@@ -72,9 +74,15 @@ uint32_t hotloop_own_instructions(void) {
 }
 
 /* Later instructions mark the generations: BF16 came with Sapphire Rapids and Zen 4, and SERIALIZE
- * with Alder Lake and Sapphire Rapids. AMD has no SERIALIZE. */
+ * with Alder Lake and Sapphire Rapids. AMD has no SERIALIZE. Intel's PCLMULQDQ reached full rate
+ * with Broadwell, which brought ADX. Only AMD's designs have SSE4a. */
 static uint32_t kind_of_cpu(void) {
-    return (has_all(cpuid(7, 1).eax, LEAF7_1_EAX_AVX512_BF16) ? KEEPS_CLOCK_AT_512 : 0U) |
+    struct leaf extended; /* every x86-64 CPU has this leaf */
+    __cpuid(0x80000001, extended.eax, extended.ebx, extended.ecx, extended.edx);
+    const bool is_half_rate =
+        has_all(extended.ecx, EXTENDED_ECX_SSE4A) || !has_all(cpuid(7, 0).ebx, LEAF7_EBX_ADX);
+    return (is_half_rate ? HALF_RATE_MULTIPLIER : 0U) |
+           (has_all(cpuid(7, 1).eax, LEAF7_1_EAX_AVX512_BF16) ? KEEPS_CLOCK_AT_512 : 0U) |
            (has_all(cpuid(7, 0).edx, LEAF7_EDX_SERIALIZE) ? FAST_MULTIPLIER : 0U);
 }
 

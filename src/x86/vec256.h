@@ -11,6 +11,9 @@ INLINE vec vec_repeat(block b) {
 }
 
 INLINE vec vec_first(block b) {
+    if (IS_CONSTANT(b[1]) && b[1] == 0) { /* a state: this spares GCC a second move */
+        return _mm256_set_epi64x(0, 0, 0, b[0]);
+    }
 #if COMPILER_HAS_ZERO_EXTENSIONS
     return _mm256_zextsi128_si256(b);
 #else

@@ -12,9 +12,12 @@
 #define FOLD_WIDES 4
 #define CHORBA_BESIDE_FOLD true
 
-/* A round's 8 multiplies take 16 cycles: time for 15 crc32. */
-#define FUSED_WIDES 4
-#define STREAM_WORDS 5
+/* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. These values were measured on Zen 3. */
+#define UNIT_WIDES 2
+#define RUN_WORDS 8
+#define FUSED_UNITS 2
+#define SMALL_RUN_WORDS 4
+#define WEIGHED_BESIDE_CHAINS 3
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

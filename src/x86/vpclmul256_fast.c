@@ -12,9 +12,13 @@
 #define VEC_BYTES 32
 #define FOLD_WIDES 4
 
-/* A round's 8 multiplies take 8 cycles: time for 6 crc32. */
-#define FUSED_WIDES 4
-#define STREAM_WORDS 2
+/* One multiply and one crc32 a cycle: 8 of each in a unit. */
+#define UNIT_WIDES 4
+#define RUN_WORDS 8
+#define FUSED_UNITS 2
+#define QUARTER_SHRINK 2
+#define SMALL_RUN_WORDS 2
+#define WEIGHED_BESIDE_CHAINS 4
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

@@ -14,9 +14,13 @@
 #define WIDE_ALIGNMENT 64
 #define FOLD_WIDES 4
 
-/* A round's 8 multiplies take 8 cycles: time for 6 crc32. */
-#define FUSED_WIDES 4
-#define STREAM_WORDS 2
+/* A unit's 8 multiplies and the move of its carry hold port 5 for 9 cycles. 8 crc32 fit in that,
+ * and keep the wides aligned. */
+#define UNIT_WIDES 4
+#define RUN_WORDS 8
+#define FUSED_UNITS 1
+#define SMALL_RUN_WORDS 2
+#define WEIGHED_BESIDE_CHAINS 4
 
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"

@@ -29,7 +29,7 @@ bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
 bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
 
 # Ice Lake runs every row.
-foreach(suite kernels bounds known_answers models operations)
+foreach(suite kernels bounds known_answers models operations batch)
   bochs_test(${suite} corei7_icelake_u ${suite}/*)
 endforeach()
 bochs_test(vzeroupper corei7_icelake_u footprint/upper*)

@@ -31,14 +31,18 @@ static void expect(uint32_t features) {
           fast ? "vpclmul256=vpclmul256_fast+avx2" : "vpclmul256=vpclmul256+avx2");
     offer(widest && !HAS(KEEPS_CLOCK_AT_512), "vpclmul512=vpclmul512+avx2");
     offer(BUILDS_AVX512 && avx2 && HAS(HAS_AVX512), "avx512=avx512+avx2");
-    offer(BUILDS_PCLMUL && pclmul, avx2 ? "pclmul=pclmul_avx2+avx2" : "pclmul=pclmul+sse2");
+    offer(BUILDS_PCLMUL && avx2,
+          HAS(HALF_RATE_MULTIPLIER) ? "pclmul=pclmul_half_rate+avx2" : "pclmul=pclmul_avx2+avx2");
+    offer(BUILDS_PCLMUL && pclmul && !avx2, "pclmul=pclmul+sse2");
     offer(BUILDS_SSE42 && HAS(HAS_SSE42), "sse42=sse42+sse2");
 }
 #elif defined(TARGET_IS_ARM64)
 static void expect(uint32_t features) {
     const bool pmull = HAS(HAS_CRC | HAS_NEON | HAS_PMULL);
-    offer(BUILDS_ARMV8_EOR3 && pmull && HAS(HAS_EOR3), "armv8-eor3=armv8_eor3+neon");
-    offer(BUILDS_ARMV8_PMULL && pmull, "armv8-pmull=armv8_pmull+neon");
+    offer(BUILDS_ARMV8_EOR3 && pmull && HAS(HAS_EOR3),
+          HAS(ALL_IN_ORDER) ? "armv8-eor3=armv8_in_order+neon" : "armv8-eor3=armv8_eor3+neon");
+    offer(BUILDS_ARMV8_PMULL && pmull,
+          HAS(ALL_IN_ORDER) ? "armv8-pmull=armv8_in_order+neon" : "armv8-pmull=armv8_pmull+neon");
     offer(BUILDS_ARMV8_CRC && HAS(HAS_CRC),
           HAS(HAS_NEON) ? "armv8-crc=armv8_crc+neon" : "armv8-crc=armv8_crc+word");
 }

@@ -2,6 +2,7 @@
  * it lacks. It is a single test, because each takes an emulator a second to start. */
 #include "subject.h"
 
+#include <hotloop/batch.h>
 #include <hotloop/scan.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,10 +18,13 @@ static void check_model(const char *name, const uint8_t *data) {
     const uint64_t padded = reference_zeros(&crc.params, 5, 12345);
     const uint64_t copied = expected(&crc, 5, data, sizeof copy);
     const hotloop_piece piece = {data, sizeof copy};
+    uint64_t crcs[12];
     check_every_kernel(&crc, data);
     FOR_EACH_BACKEND () {
         ASSERT_SAME(hotloop_model_extend_zeros(crc.model, 5, 12345), padded, "%s", name);
         ASSERT_SAME(hotloop_model_copy(crc.model, 5, copy, data, sizeof copy), copied, "%s", name);
+        hotloop_model_each_block(crc.model, 5, data, 100, 0, LENGTH(crcs), crcs);
+        ASSERT_SAME(crcs[LENGTH(crcs) - 1], expected(&crc, 5, data, 100), "%s", name);
         ASSERT_SAME(hotloop_model_update_pieces(crc.model, 5, &piece, 1), copied, "%s", name);
     }
     hotloop_model_destroy(crc.model);
@@ -41,6 +45,9 @@ Test(cpu, gets_its_backend_and_runs_it) {
     const char *wanted = getenv("HOTLOOP_TEST_BACKEND"), *above = getenv("HOTLOOP_TEST_ABOVE");
     cr_assert(wanted != NULL && strcmp(hotloop_backend(), wanted) == 0, "the backend is %s",
               hotloop_backend());
+    const char *kernels = getenv("HOTLOOP_TEST_KERNELS");
+    cr_assert(kernels == NULL || *kernels == '\0' || is_tuning_in_use(kernels),
+              "the kernels are %s", backend_in_use());
     if (above != NULL && *above != '\0') {
         cr_assert(hotloop_backend_select(above) == HOTLOOP_UNSUPPORTED_BACKEND, "%s", above);
     }

@@ -1,10 +1,10 @@
 # The emulated CPUs. A toolchain file lists its own in `test_cpus`, from least to most able, as
 #
-#     "CPU BACKEND [QEMU-VERSION]"
+#     "CPU BACKEND[:KERNELS] [QEMU-VERSION]"
 #
-# Each must choose that backend, and refuse the next better one in the list. Version 7 means only
-# that one, and 10 means that or later. `best_cpu` gets the arguments for the last CPU that can be
-# emulated here, on which the whole suite runs.
+# Each must choose that backend, in the tuning with those kernels, and refuse the next better backend
+# in the list. Version 7 means only that one, and 10 means that or later. `best_cpu` gets the
+# arguments for the last CPU that can be emulated here, on which the whole suite runs.
 
 # A test of what can't run here shows up as skipped, with the reason.
 function(skipped name reason)
@@ -36,10 +36,21 @@ if(HOTLOOP_ARCH STREQUAL x86 AND NOT CMAKE_CROSSCOMPILING)
     return()
   endif()
   # Westmere is last so that the SSE-only code gets the whole suite on a CPU that has no more.
-  set(test_cpus "Conroe slice4" "Penryn slice4" "Nehalem sse42" "Haswell,check=off pclmul"
-                "Haswell,check=off,-xsave pclmul" "Westmere pclmul")
+  set(test_cpus "Conroe slice4" "Penryn slice4" "Nehalem sse42"
+    "Haswell,check=off pclmul:pclmul_half_rate" "EPYC-Rome,check=off pclmul:pclmul_half_rate"
+    "Skylake-Client,check=off pclmul:pclmul_avx2" "Haswell,check=off,-xsave pclmul:pclmul"
+    "Westmere pclmul:pclmul")
   set(above avx512)
 endif()
+
+if(NOT test_cpus)
+  return()
+endif()
+hotloop_add_library(hotloop_lto STATIC)
+set_target_properties(hotloop_lto PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+hotloop_test_objects(cpu_objects dispatch/cpu.c)
+hotloop_test_program(test_cpu_release hotloop cpu_objects)
+hotloop_test_program(test_cpu_lto hotloop_lto cpu_objects)
 
 set(backend ${above})
 list(REVERSE test_cpus)
@@ -47,6 +58,8 @@ foreach(entry ${test_cpus})
   set(better ${backend})
   string(REPLACE " " ";" fields ${entry})
   list(POP_FRONT fields cpu backend version)
+  string(REPLACE : ";" fields ${backend})
+  list(POP_FRONT fields backend kernels)
   if(NOT backend STREQUAL better)
     set(above ${better})
   endif()
@@ -60,6 +73,22 @@ foreach(entry ${test_cpus})
   endif()
   foreach(build release lto)
     hotloop_test(cpu/${cpu}/${build} QEMU ${emulator} CPU ${cpu}
-      ENV HOTLOOP_TEST_BACKEND=${backend} HOTLOOP_TEST_ABOVE=${above} COMMAND test_cpu_${build})
+      ENV HOTLOOP_TEST_BACKEND=${backend} HOTLOOP_TEST_KERNELS=${kernels}
+          HOTLOOP_TEST_ABOVE=${above} COMMAND test_cpu_${build})
   endforeach()
 endforeach()
+
+# big.LITTLE: QEMU looks for a file under its prefix first, so these put another core in /sys.
+if(HOTLOOP_ARCH STREQUAL arm64 AND target_root)
+  foreach(case "410fd0b1;armv8_pmull" "410fd051;armv8_in_order")
+    list(POP_FRONT case midr kernels)
+    set(root ${CMAKE_CURRENT_BINARY_DIR}/cores_${midr})
+    file(WRITE ${root}/sys/devices/system/cpu/cpu11/regs/identification/midr_el1 "0x00000000${midr}\n")
+    foreach(folder lib usr)
+      file(CREATE_LINK ${target_root}/${folder} ${root}/${folder} SYMBOLIC)
+    endforeach()
+    hotloop_test(cpu/cortex-a53+${midr} CPU cortex-a53 ROOT ${root}
+                 ENV HOTLOOP_TEST_BACKEND=armv8-pmull HOTLOOP_TEST_KERNELS=${kernels}
+                 COMMAND test_cpu_release)
+  endforeach()
+endif()

@@ -1,6 +1,7 @@
 /* What a call leaves behind: how deep it goes on the stack, and the state of the vector unit. */
 #include "subject.h"
 
+#include <hotloop/batch.h>
 #include <hotloop/scan.h>
 #include <pthread.h>
 #include <signal.h>
@@ -42,6 +43,10 @@ static void call_everything(void (*after)(size_t size)) {
             hotloop_model_update_pieces(models[index], 0, &piece, 1);
             after(size);
             hotloop_model_copy(models[index], 0, target.begin, source.begin, size);
+            after(size);
+            hotloop_model_verify_blocks(models[index], 0, source.begin, size, 0,
+                                        size < 2000 ? 12 : 2, source.begin, 4, 0,
+                                        HOTLOOP_BIG_ENDIAN);
             after(size);
             hotloop_model_patch(models[index], 0, target.begin, source.begin, size, size);
             after(size);

@@ -37,4 +37,4 @@ for rule; do
 done
 
 # 512-bit registers lower the clock, so only vpclmul512's loops over long inputs may touch them.
-same '' "$(grep zmm ./*.listing | grep -Ev '^\./vpclmul512[a-z_]*\.listing:(fold|fused)' | head -n 5)"
+same '' "$(grep zmm ./*.listing | grep -Ev '^\./vpclmul512[a-z_]*\.listing:(fold|fused|quarters)' | head -n 5)"

@@ -6,6 +6,10 @@ source=$here/../..
 . "$source/tests/support/assert.sh"
 enter_scratch
 
+# Where a test isn't about the backends, one for each architecture will do, and builds much sooner.
+few=-DHOTLOOP_BACKENDS=sse42,armv8-crc,vis3,vpmsum,vgfm,zbc
+export few
+
 # build SOURCE FOLDER CMAKE-ARGUMENT...
 build() {
     from=$1 into=$2

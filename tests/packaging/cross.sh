@@ -9,7 +9,7 @@ kinds='OFF ON'
 ! grep -q -e -static "$toolchain" || kinds=OFF
 export WINEPATH="$PWD/prefix/bin"
 for shared in $kinds; do
-    install_and_move "$shared" --toolchain "$toolchain"
+    install_and_move "$shared" --toolchain "$toolchain" "$few"
     build "$here/user" user --toolchain "$toolchain" -DCMAKE_PREFIX_PATH="$PWD/prefix"
     runs "$@" "$(find user -maxdepth 1 -type f -name 'user*')"
     if [ -f prefix/bin/libhotloop.dll ]; then

@@ -10,7 +10,7 @@ git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -q -m Snapshot
 
 for way in "-DFOLDER=$source" "-DREPOSITORY=file://$PWD/repository"; do
-    build "$here/parent" parent "$way"
+    build "$here/parent" parent "$way" "$few"
     runs parent/user
     contains 'Total Tests: 0' "$(ctest --test-dir parent -N)"
     cmake --install parent --prefix "$PWD/prefix" >/dev/null

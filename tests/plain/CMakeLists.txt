@@ -3,6 +3,8 @@
 set(sources ${HOTLOOP_SOURCES})
 list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
 add_library(hotloop_plain STATIC ${sources} probe.c)
+# Nothing here is timed, and optimizing a dozen backends fully would take longer than running them.
+target_compile_options(hotloop_plain PRIVATE -O1)
 target_include_directories(hotloop_plain PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(hotloop_plain PUBLIC HOTLOOP_TEST_BACKENDS="plain/backends.h")
@@ -20,17 +22,18 @@ set(instruction [[INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"]])
 plain_backend(multiplier_16 ${multiplier} "FOLD_WIDES 1")
 plain_backend(multiplier_32 ${multiplier} "VEC_BYTES 32" "FOLD_WIDES 3" "CHORBA_BESIDE_FOLD true")
 plain_backend(multiplier_64 ${multiplier} "VEC_BYTES 64" "WIDE_ALIGNMENT 64")
-plain_backend(instruction_16 ${instruction} "STREAM_WORDS 1")
+plain_backend(instruction_16 ${instruction})
 plain_backend(instruction_32 ${instruction} "VEC_BYTES 32" "INSTRUCTION_KNOWS_CRC32 true")
-plain_backend(instruction_64 ${instruction} "VEC_BYTES 64" "STREAM_WORDS 7")
-plain_backend(both_16 ${multiplier} ${instruction} "FUSED_WIDES 1"
-              "WEIGH_BEATS_STREAMS_MAX SLOW_WEIGH_MAX")
-plain_backend(both_32 ${multiplier} ${instruction} "VEC_BYTES 32" "FUSED_WIDES 3" "FOLD_WIDES 2"
-              "INSTRUCTION_KNOWS_CRC32 true")
-plain_backend(both_64 ${multiplier} ${instruction} "VEC_BYTES 64" "FUSED_WIDES 2" "FOLD_WIDES 2"
+plain_backend(instruction_64 ${instruction} "VEC_BYTES 64")
+plain_backend(both_16 ${multiplier} ${instruction} "RUN_WORDS 1" "FUSED_UNITS 1" "SMALL_RUN_WORDS 1"
+              "WEIGHED_BESIDE_CHAINS 1")
+plain_backend(both_32 ${multiplier} ${instruction} "VEC_BYTES 32" "FOLD_WIDES 2" "UNIT_WIDES 2"
+              "RUN_WORDS 5" "QUARTER_SHRINK 2" "INSTRUCTION_KNOWS_CRC32 true")
+plain_backend(both_64 ${multiplier} ${instruction} "VEC_BYTES 64" "FOLD_WIDES 2" "FUSED_UNITS 3"
               "CHORBA_BESIDE_FOLD true")
+plain_backend(unfused ${multiplier} ${instruction} "FUSES false")
 plain_backend(wider_loops ${multiplier} ${instruction} "VEC_BYTES 32" "WIDE_BYTES 64"
-              "WIDE_ALIGNMENT 64" "FUSED_WIDES 2" "FOLD_WIDES 2")
+              "WIDE_ALIGNMENT 64" "FOLD_WIDES 2" "RUN_WORDS 8")
 plain_backend(aligned_loads ${multiplier} "LOAD_ALIGNMENT 8")
 
 hotloop_test_objects(selection_objects selection.c)
@@ -40,7 +43,7 @@ hotloop_test(plain/selection LABELS threads COMMAND test_selection)
 if(CMAKE_CROSSCOMPILING)
   set(limit HOTLOOP_TEST_LONGEST=70000)
 endif()
-foreach(suite kernels bounds models operations)
+foreach(suite kernels bounds models operations batch)
   hotloop_test(plain/${suite} ${best_cpu} ENV HOTLOOP_TEST_FEWER=1 ${limit}
                COMMAND test_plain --filter ${suite}/*)
 endforeach()

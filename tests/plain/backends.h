@@ -12,7 +12,7 @@
     PLAIN(ROW, x, multiplier_16)  PLAIN(ROW, x, multiplier_32)  PLAIN(ROW, x, multiplier_64) \
     PLAIN(ROW, x, instruction_16) PLAIN(ROW, x, instruction_32) PLAIN(ROW, x, instruction_64) \
     PLAIN(ROW, x, both_16)        PLAIN(ROW, x, both_32)        PLAIN(ROW, x, both_64) \
-    PLAIN(ROW, x, wider_loops)    PLAIN(ROW, x, aligned_loads) \
+    PLAIN(ROW, x, unfused)        PLAIN(ROW, x, wider_loops)    PLAIN(ROW, x, aligned_loads) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

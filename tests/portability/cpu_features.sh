@@ -17,11 +17,11 @@ chooses_well() {
 }
 
 # library FOLDER REPORT CMAKE-ARGUMENT...: the backends that matter here, to save time.
-few=-DHOTLOOP_BACKENDS=sse42,pclmul
+few=$few,pclmul
 library() {
     folder=$1 report=$2
     shift 2
-    contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF $few "$@")"
+    contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF "$few" "$@")"
     cmake --build "$folder" -j 2 --target hotloop >/dev/null
 }
 library own 'probes the CPU itself: HOTLOOP_CPU_FEATURES is off' -DHOTLOOP_CPU_FEATURES=OFF
@@ -42,7 +42,7 @@ for built in old new; do
 done
 
 for alias in CpuFeatures::cpu_features CpuFeature::cpu_features; do
-    report=$(cmake -S "$source/tests/packaging/parent" -B parent -DFOLDER="$source" $few \
+    report=$(cmake -S "$source/tests/packaging/parent" -B parent -DFOLDER="$source" "$few" \
         -DOWN_CPU_FEATURES="$newer" -DALIAS=$alias)
     contains 'private copy of cpu_features' "$report"
     cmake --build parent -j 2 >/dev/null

@@ -1,5 +1,6 @@
 /* Uses every header, and starts without a C runtime. */
 #include <hotloop/backend.h>
+#include <hotloop/batch.h>
 #include <hotloop/crc_inline.h>
 #include <hotloop/model.h>
 #include <hotloop/scan.h>

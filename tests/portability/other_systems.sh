@@ -17,7 +17,7 @@ if [ "$target" = universal ]; then
     ln -s "$(command -v llvm-lipo-14)" lipo
     printf '#!/bin/sh\nexec clang -target x86_64-apple-macos11 -B"%s" -nostdlibinc -isystem "%s" %s "$@"\n' \
         "$PWD" "$libc/include/any-macos-any" \
-        "-Wno-unused-command-line-argument -fuse-ld=lld -L$libc/darwin" >zig-cc
+        "-Wno-unused-command-line-argument -Wno-darwin-sdk-settings -fuse-ld=lld -L$libc/darwin" >zig-cc
     printf '#!/bin/sh\nshift\nexec llvm-libtool-darwin-14 -static -o "$@"\n' >zig-ar
     printf '#!/bin/sh\n' >zig-ranlib
     set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64' -DCMAKE_OSX_SYSROOT="$libc/darwin"

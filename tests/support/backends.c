@@ -34,6 +34,10 @@ const char *backend_in_use(void) {
     return names[resolved_row()];
 }
 
+bool is_tuning_in_use(const char *kernels) {
+    return strcmp(backend_in_use(), kernels) == 0;
+}
+
 void record_backends(void) {
     const char *path = getenv("HOTLOOP_TEST_LEDGER"), *how = getenv("HOTLOOP_TEST_HOW");
     if (path == NULL || how == NULL) {
@@ -57,6 +61,10 @@ bool select_next_backend(size_t *cursor) {
 
 const char *backend_in_use(void) {
     return hotloop_backend();
+}
+
+bool is_tuning_in_use(const char *kernels) {
+    return kernels != NULL;
 }
 
 void check_probes_agree(void) {}

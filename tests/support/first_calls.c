@@ -1,6 +1,7 @@
 #include "first_calls.h"
 
 #include <hotloop/backend.h>
+#include <hotloop/batch.h>
 #include <hotloop/crc.h>
 #include <hotloop/model.h>
 #include <hotloop/scan.h>
@@ -12,6 +13,7 @@ bool first_call_is_right(int which) {
     const hotloop_piece piece = {text, 9};
     hotloop_byteset set;
     char copy[9];
+    uint64_t crcs[4];
     switch (which) {
     case 0:
         return hotloop_crc32c(0, text, 9) == check;
@@ -52,6 +54,15 @@ bool first_call_is_right(int which) {
         return hotloop_backend() != NULL;
     case 18:
         return hotloop_backend_at(0) != NULL;
+    case 19:
+        hotloop_model_each_block(model, 0, text, 9, 0, 4, crcs);
+        return crcs[3] == check;
+    case 20:
+        hotloop_model_each_piece(model, 0, &piece, 1, crcs);
+        return crcs[0] == check;
+    case 21:
+        return hotloop_model_verify_blocks(model, 0, text, 9, 9, 1, "\xe3\x06\x92\x83", 4, 4,
+                                           HOTLOOP_BIG_ENDIAN) == 1;
     default:
         return false;
     }

@@ -22,6 +22,9 @@ void check_probes_agree(void);
 /* Unlike hotloop_backend(), this tells tunings apart. */
 const char *backend_in_use(void);
 
+/* Whether that is its name, as far as a test can see: a shared library shows no tuning. */
+bool is_tuning_in_use(const char *kernels);
+
 /* The arguments after the values describe the case, as for printf. */
 #define ASSERT_SAME(actual, expected, format, ...)                                                 \
     do {                                                                                           \

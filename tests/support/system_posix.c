@@ -23,6 +23,10 @@ uint8_t *map_zeros(size_t size) {
     return pages + page;
 }
 
+bool forbid_page(uint8_t *page) {
+    return mprotect(page, page_size(), PROT_NONE) == 0;
+}
+
 bool holds_in_a_new_process(bool (*check)(int), int argument) {
     const pid_t child = fork();
     if (child == 0) {

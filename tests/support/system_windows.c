@@ -15,6 +15,11 @@ uint8_t *map_zeros(size_t size) {
                          : NULL;
 }
 
+bool forbid_page(uint8_t *page) {
+    DWORD before;
+    return VirtualProtect(page, page_size(), PAGE_NOACCESS, &before);
+}
+
 /* The new process runs the same test again, and passes over the other arguments. */
 bool holds_in_a_new_process(bool (*check)(int), int argument) {
     const char *chosen = getenv("HOTLOOP_TEST_ARGUMENT");

@@ -1,6 +1,7 @@
 /* Valid as C and as C++. It has globals named as other CRC libraries name theirs. With the
  * argument "backends" it lists those. */
 #include <hotloop/backend.h>
+#include <hotloop/batch.h>
 #include <hotloop/crc.h>
 #include <hotloop/crc_inline.h>
 #include <hotloop/model.h>

@@ -1,0 +1,120 @@
+/* The entry points of <hotloop/batch.h>. */
+#include "api/model_layout.h"
+#include "kernels/loads.h"
+#include "kernels/thresholds.h"
+
+#include <hotloop/batch.h>
+
+static blocks_kernel *const blocks_kernels[][ROW_COUNT] = {
+    [FAMILY_CRC32C] = {CRC_KERNELS(blocks_crc32c)},
+    [FAMILY_CRC32] = {CRC_KERNELS(blocks_crc32)},
+    [FAMILY_REFLECTED] = {CRC_KERNELS(blocks_reflected)},
+    [FAMILY_UNREFLECTED] = {CRC_KERNELS(blocks_unreflected)},
+};
+
+/* Returns how many blocks the backend took in groups. */
+OUT_OF_LINE size_t in_groups(const hotloop_model *model, uint64_t state, const void *data,
+                             size_t size, size_t stride, size_t count, uint64_t *crcs) {
+    /* A shift and an XOR finish a CRC, unless its input and output differ in bit order. */
+    const hotloop_params *params = &model->params;
+    const bool finishes = params->refin == params->refout;
+    const struct batch batch = {.constants = model->constants,
+                                .state = state,
+                                .shift = finishes && !params->refout ? 64 - params->width : 0,
+                                .xorout = finishes ? params->xorout : 0};
+    const size_t done =
+        blocks_kernels[model->family][resolved_row()](&batch, data, size, stride, count, crcs);
+    for (size_t index = 0; !finishes && index < done; index++) {
+        crcs[index] = to_crc(model, crcs[index]);
+    }
+    return done;
+}
+
+OUT_OF_LINE void several_blocks(const hotloop_model *model, uint64_t crc, const void *data,
+                                size_t size, size_t stride, size_t count, uint64_t *crcs) {
+    update_kernel *update = update_kernel_of(model);
+    const uint64_t state = to_state(model, crc);
+    size_t done = 0;
+    if (count >= GROUP && size > 0 && size <= GROUPED_MAX) {
+        done = in_groups(model, state, data, size, stride, count, crcs);
+    }
+    /* As an integer, because empty blocks may be at NULL. */
+    for (uintptr_t next = (uintptr_t)data + done * stride; done < count; done++, next += stride) {
+        crcs[done] = to_crc(model, update(state, (const uint8_t *)next, size, model->constants));
+    }
+}
+
+void hotloop_model_each_block(const hotloop_model *model, uint64_t crc, const void *data,
+                              size_t size, size_t stride, size_t count, uint64_t *crcs) {
+    if (LIKELY(count == 1)) { /* saves no more registers than hotloop_model_update does */
+        *crcs = updated(model, crc, data, size);
+    } else {
+        several_blocks(model, crc, data, size, stride, count, crcs);
+    }
+}
+
+/* `count` addresses, spread evenly over `size` bytes. A loop over the lines would mispredict. */
+INLINE void prefetch_spread(const void *data, size_t size, size_t count) {
+    const size_t step = size / (count - 1);
+    UNROLLED
+    for (size_t index = 0; index < count; index++) {
+        prefetch((const void *)((uintptr_t)data + index * step));
+    }
+}
+
+INLINE void prefetch_piece(const hotloop_piece *piece) {
+    if (piece->size <= PREFETCH_FEW_MAX) {
+        prefetch_spread(piece->data, piece->size, PREFETCH_FEW_MAX / CACHE_LINE + 1);
+    } else {
+        const size_t size = piece->size < PREFETCH_PIECE_MAX ? piece->size : PREFETCH_PIECE_MAX;
+        prefetch_spread(piece->data, size, PREFETCH_PIECE_MAX / CACHE_LINE + 1);
+    }
+}
+
+void hotloop_model_each_piece(const hotloop_model *model, uint64_t crc, const hotloop_piece *pieces,
+                              size_t count, uint64_t *crcs) {
+    enum { AHEAD = 6 }; /* pieces */
+    update_kernel *update = update_kernel_of(model);
+    const uint64_t state = to_state(model, crc);
+    for (size_t index = 0; index < count; index++) {
+        if (count - index > AHEAD) {
+            prefetch_piece(&pieces[index + AHEAD]);
+        }
+        crcs[index] =
+            to_crc(model, update(state, pieces[index].data, pieces[index].size, model->constants));
+    }
+}
+
+/* Whether the unsigned number of `size` bytes is `crc`. */
+INLINE bool is_stored_as(uint64_t crc, const uint8_t *bytes, size_t size, bool big_endian) {
+    if (size == 4) {
+        return crc == (big_endian ? byte_swap32(load_le32(bytes)) : load_le32(bytes));
+    }
+    for (size_t place = 0; place < size; place++, crc >>= 8) {
+        if (bytes[big_endian ? size - 1 - place : place] != (uint8_t)crc) {
+            return false;
+        }
+    }
+    return crc == 0;
+}
+
+size_t hotloop_model_verify_blocks(const hotloop_model *model, uint64_t crc, const void *data,
+                                   size_t size, size_t stride, size_t count, const void *stored,
+                                   size_t stored_size, size_t stored_stride,
+                                   hotloop_byte_order order) {
+    /* Many more would take a long block over the limit on the stack. */
+    uint64_t crcs[56];
+    for (size_t done = 0, part; done < count; done += part) {
+        part = count - done < COUNT_OF(crcs) ? count - done : COUNT_OF(crcs);
+        hotloop_model_each_block(model, crc, (const void *)((uintptr_t)data + done * stride), size,
+                                 stride, part, crcs);
+        for (size_t index = 0; index < part; index++) {
+            const uintptr_t address = (uintptr_t)stored + (done + index) * stored_stride;
+            if (!is_stored_as(crcs[index], (const uint8_t *)address, stored_size,
+                              order == HOTLOOP_BIG_ENDIAN)) {
+                return done + index;
+            }
+        }
+    }
+    return count;
+}

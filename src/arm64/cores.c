@@ -1,0 +1,70 @@
+/* Which kinds of core the machine has. One with big and little cores follows the big ones, where
+ * the scheduler puts any heavy work. */
+#include "arm64/backends.h"
+
+#if defined(TARGET_IS_ARM64) && defined(__linux__)
+#include "hwcaps.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+/* MIDR_EL1 has the maker in bits 24 to 31, and the part number in bits 4 to 15. */
+static bool is_in_order(uint64_t midr) {
+    static const uint32_t parts[] = {
+        0x4100d020, 0x4100d030, 0x4100d040, 0x4100d050, /* Cortex-A34, A53, A35, A55 */
+        0x4100d460, 0x4100d800,                         /* Cortex-A510, A520 */
+        0x51008010, 0x51008030, 0x51008050,             /* Qualcomm's Kryo Silver */
+    };
+    for (size_t index = 0; index < COUNT_OF(parts); index++) {
+        if ((midr & 0xff00fff0) == parts[index]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* 0 if the core is absent or offline. The first call may come from a signal handler, so this uses
+ * no stdio. The file holds "0x" and 16 digits. */
+static uint64_t midr_of(unsigned core) {
+    static const char folder[] = "/sys/devices/system/cpu/cpu";
+    static const char file[] = "/regs/identification/midr_el1";
+    char path[sizeof folder + 2 + sizeof file], text[18], *next = path + sizeof folder - 1;
+    memcpy(path, folder, sizeof folder);
+    if (core >= 10) {
+        *next++ = (char)('0' + core / 10);
+    }
+    *next++ = (char)('0' + core % 10);
+    memcpy(next, file, sizeof file);
+
+    uint64_t midr = 0;
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) {
+        return 0;
+    }
+    const bool is_read = read(descriptor, text, sizeof text) == sizeof text;
+    for (size_t at = 2; is_read && at < sizeof text; at++) {
+        midr = midr << 4 | (uint64_t)(text[at] <= '9' ? text[at] - '0' : text[at] - 'a' + 10);
+    }
+    close(descriptor);
+    return midr;
+}
+
+/* Only a call on an in-order core opens a file. Machines that mix the kinds have few cores. */
+bool hotloop_all_cores_are_in_order(void) {
+    enum { KERNEL_ANSWERS_MRS = 1 << 11, CORES_READ = 16 };
+    uint64_t midr;
+    if (!(hwcaps(HWCAP_FIRST) & KERNEL_ANSWERS_MRS)) {
+        return false;
+    }
+    __asm__ volatile("mrs %0, midr_el1" : "=r"(midr));
+    for (unsigned core = 0; core < CORES_READ && is_in_order(midr); core++) {
+        const uint64_t other = midr_of(core);
+        midr = other != 0 ? other : midr;
+    }
+    return is_in_order(midr);
+}
+#elif defined(TARGET_IS_ARM64)
+bool hotloop_all_cores_are_in_order(void) {
+    return false;
+}
+#endif

@@ -1,0 +1,146 @@
+/* Blocks of one size, a group at a time. The blocks of a group advance together, so they share
+ * every branch and weight, and each hides the latency of the others. Some go through the CRC
+ * instruction and the rest are weighed, which keeps both ports busy. */
+#ifndef HOTLOOP_KERNELS_BATCH_H
+#define HOTLOOP_KERNELS_BATCH_H
+
+#include "kernels/router.h"
+
+LIMIT(GROUPED_MAX, NEAR_MAX, "every word that is weighed needs its constant");
+
+/* Always constants: how many blocks of a group are chained, and how many after them are weighed. */
+struct mix {
+    enum family family;
+    size_t chained, weighed;
+};
+
+/* What all groups of a batch share. A weighed block starts from state 0, and the starting state's
+ * share is in `weighed_xorout`. */
+struct blocks {
+    const struct constants *constants;
+    size_t size, stride;
+    uint64_t state, xorout, weighed_xorout;
+    unsigned shift;
+};
+
+INLINE void chain_word(uint64_t *chains, struct mix mix, const uint8_t *next, size_t stride) {
+    UNROLLED
+    for (size_t index = 0; index < mix.chained; index++) {
+        chains[index] = crc_u64(chains[index], load_le64(next + index * stride), mix.family);
+        COMPUTE_NOW(chains[index]);
+    }
+}
+
+/* For blocks of at least a word, and of at least a vec if any is weighed. */
+INLINE void take_group(struct mix mix, const struct blocks *blocks, const uint8_t *data,
+                       uint64_t *results) {
+    const bool reflected = is_reflected(mix.family);
+    const size_t size = blocks->size, stride = blocks->stride, count = mix.chained + mix.weighed;
+    const uint64_t *weights = near_powers(blocks->constants, size);
+    const uint8_t *next = data, *end = data + size;
+    uintptr_t ahead = (uintptr_t)data + count * stride;
+    uint64_t chains[GROUP];
+    vec sums[GROUP];
+    UNROLLED
+    for (size_t index = 0; index < GROUP; index++) {
+        chains[index] = blocks->state;
+        sums[index] = vec_zero();
+    }
+    NOT_UNROLLED
+    for (; next != end - size % VEC_BYTES; next += VEC_BYTES, weights += VEC_BYTES / 8) {
+        /* The CPU's prefetcher doesn't follow a group across long blocks. */
+        if (size >= GROUP_PREFETCH_MIN) {
+            UNROLLED
+            for (size_t line = 0; line < count * VEC_BYTES; line += CACHE_LINE) {
+                prefetch((const void *)(ahead + line));
+            }
+            ahead += count * VEC_BYTES;
+        }
+        /* Each word of the chains is followed by its share of the vecs, to keep both ports fed. */
+        UNROLLED
+        for (size_t word = 0; word < VEC_BYTES / 8; word++) {
+            chain_word(chains, mix, next + 8 * word, stride);
+            UNROLLED
+            for (size_t index = word; index < mix.weighed; index += VEC_BYTES / 8) {
+                const vec loaded = vec_load(next + (mix.chained + index) * stride, reflected);
+                sums[index] = vec_weigh(loaded, weights, sums[index], reflected);
+                COMPUTE_NOW(sums[index]);
+            }
+        }
+    }
+    if (UNLIKELY(next != end)) {
+        UNROLLED
+        for (size_t index = 0; index < mix.weighed; index++) {
+            sums[index] = weigh_last_vec(end + (mix.chained + index) * stride, size % VEC_BYTES,
+                                         sums[index], blocks->constants, reflected);
+        }
+        NOT_UNROLLED
+        for (; end - next >= 8; next += 8) {
+            chain_word(chains, mix, next, stride);
+        }
+        UNROLLED
+        for (size_t index = 0; index < mix.chained; index++) {
+            chains[index] = chain_last_part(chains[index], data + index * stride, size, mix.family);
+        }
+    }
+    UNROLLED
+    for (size_t index = 0; index < mix.chained; index++) {
+        results[index] = chains[index] ^ blocks->xorout;
+    }
+    UNROLLED
+    for (size_t index = 0; index < mix.weighed; index++) {
+        const block sum = vec_sum(sums[index]);
+        const uint64_t state = mix.chained > 0 ? reduce_by_instruction(sum, mix.family)
+                                               : reduce_for(mix.family, sum, blocks->constants);
+        results[mix.chained + index] = state >> blocks->shift ^ blocks->weighed_xorout;
+    }
+}
+
+/* Takes whole groups from block `done` on, and returns the index of the next block. */
+INLINE size_t take_groups(struct mix mix, const struct batch *batch, const uint8_t *data,
+                          size_t size, size_t stride, size_t done, size_t count,
+                          uint64_t *results) {
+    const size_t in_group = mix.chained + mix.weighed;
+    if (count - done < in_group || size < (mix.weighed > 0 ? VEC_BYTES : CHAIN_WORD_MIN)) {
+        return done;
+    }
+    struct blocks blocks = {batch->constants,
+                            size,
+                            stride,
+                            batch->state,
+                            batch->xorout,
+                            0,
+                            is_reflected(mix.family) ? 0 : batch->shift};
+    if (mix.weighed > 0) { /* the starting state adds state * K(size) */
+        const block moved = word_product(blocks.state, *near_powers(blocks.constants, size));
+        blocks.weighed_xorout =
+            reduce_for(mix.family, moved, blocks.constants) >> blocks.shift ^ blocks.xorout;
+    }
+    for (; count - done >= in_group; done += in_group) {
+        take_group(mix, &blocks, data + done * stride, results + done);
+    }
+    return done;
+}
+
+/* Takes as many blocks as it can in groups, and returns how many that was. */
+INLINE size_t take_blocks(enum family family, const struct batch *batch, const uint8_t *data,
+                          size_t size, size_t stride, size_t count, uint64_t *results) {
+    size_t done = 0;
+    if (has_instruction(family)) {
+        if (FUSES) {
+            const struct mix both = {family, GROUP, WEIGHED_BESIDE_CHAINS};
+            done = take_groups(both, batch, data, size, stride, done, count, results);
+        }
+        /* A longer block that is left over is faster fused, alone. */
+        if (!FUSES || size < FUSED_MIN) {
+            const struct mix chains = {family, GROUP, 0};
+            done = take_groups(chains, batch, data, size, stride, done, count, results);
+        }
+    } else if (HAS_MULTIPLIER && LOAD_ALIGNMENT == 1) {
+        const struct mix weighed = {family, 0, GROUP};
+        done = take_groups(weighed, batch, data, size, stride, done, count, results);
+    }
+    return done;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* pclmul on Zen 1 and 2, and on Haswell, which start a multiply every second cycle. */
+#include "x86/backends.h"
+
+#ifdef TARGET_IS_X86
+#if BUILDS_PCLMUL
+#include "x86/intrinsics.h"
+
+#define INSTRUCTION_PRIMITIVES "x86/instruction.h"
+#define BLOCK_PRIMITIVES "x86/block.h"
+#define FOLD_WIDES 8
+#define CHORBA_BESIDE_FOLD true
+
+/* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. */
+#define UNIT_WIDES 2
+#define RUN_WORDS 8
+#define FUSED_UNITS 2
+#define SMALL_RUN_WORDS 4
+#define WEIGHED_BESIDE_CHAINS 2
+
+BEGIN_ISA(ISA_AVX2)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(pclmul_half_rate)
+END_ISA
+
+#endif
+#endif
