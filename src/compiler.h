@@ -113,6 +113,11 @@
 #define POWER8_FEATURES "power8-vector,crypto,direct-move"
 #define POWER9_FEATURES POWER8_FEATURES ",power9-vector,isa-v30-instructions"
 #define POWER_VPMSUMD __builtin_altivec_crypto_vpmsumd
+#ifdef __powerpc64__ /* Comparing vectors gives a vector, as in GCC, which Clang 14 warns may      \
+                        change. */
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wdeprecated-altivec-src-compat"
+#endif
 #else
 #define POWER8_FEATURES "cpu=power8"
 #define POWER9_FEATURES "cpu=power9"
@@ -146,6 +151,9 @@
  * ten cycles, and each line of code that it enters adds one (measured on Zen 3). */
 #define KERNEL __attribute__((noinline, aligned(64)))
 
+/* Such an entry point. Its jump takes a cycle longer if it happens to end a cache line (Zen 3). */
+#define ENTRY __attribute__((aligned(32)))
+
 /* A name that the library's files share and that it doesn't export. */
 #ifdef _WIN32
 #define INTERNAL extern
@@ -159,6 +167,8 @@
 
 /* Unrolling a loop of constant length is what keeps its arrays in registers. */
 #if defined(__clang__)
+/* Where Clang has already reshaped a loop it warns, which would stop a user's -Werror build. */
+#pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLLED PRAGMA(unroll)
 #define UNROLLED_BY(times) PRAGMA(unroll times)
 #elif __GNUC__ >= 8

@@ -25,9 +25,13 @@
 #include <stdint.h>
 
 #define HOTLOOP_VERSION_MAJOR 1
-#define HOTLOOP_VERSION_MINOR 0
+#define HOTLOOP_VERSION_MINOR 1
 #define HOTLOOP_VERSION_PATCH 0
-#define HOTLOOP_VERSION_STRING "1.0.0"
+#define HOTLOOP_VERSION_STRING "1.1.0"
+
+/* For #if: 1.1.0 is 10100. Version 1.0 lacks it, so there it counts as 0. */
+#define HOTLOOP_VERSION_NUMBER                                                                     \
+    (HOTLOOP_VERSION_MAJOR * 10000 + HOTLOOP_VERSION_MINOR * 100 + HOTLOOP_VERSION_PATCH)
 
 /* CMake defines HOTLOOP_DLL for the users of a DLL. Without it each call takes one more jump. */
 #if defined(_WIN32) && defined(HOTLOOP_BUILDING_DLL)
@@ -70,7 +74,8 @@ typedef enum hotloop_status {
     HOTLOOP_VALUE_TOO_WIDE = 7,
     HOTLOOP_EVEN_POLYNOMIAL = 8,
     HOTLOOP_UNKNOWN_MODEL = 9,
-    HOTLOOP_TOO_MANY_BYTES = 10
+    HOTLOOP_TOO_MANY_BYTES = 10,
+    HOTLOOP_MEMORY_TOO_SMALL = 11
 } hotloop_status;
 
 /* A static English phrase that names the cause. Never NULL. */

@@ -40,7 +40,14 @@ HOTLOOP_API hotloop_status hotloop_model_create(const hotloop_params *params,
 /* The same from a catalogue name or alias, as hotloop_catalogue_find matches them. */
 HOTLOOP_API hotloop_status hotloop_model_create_named(const char *name, hotloop_model **model);
 
-/* Free a model that was created. NULL is allowed. */
+/* Make a model in the caller's memory, without allocating. The memory may have any alignment, and
+ * must have at least HOTLOOP_MODEL_MEMORY bytes, which will be enough in every later release too.
+ * The model lasts until that memory is changed or moved, and needs no destroying. */
+#define HOTLOOP_MODEL_MEMORY 32768
+HOTLOOP_API hotloop_status hotloop_model_create_in(const hotloop_params *params, void *memory,
+                                                   size_t size, hotloop_model **model);
+
+/* Free a model that was created. NULL and a model in the caller's memory are left alone. */
 HOTLOOP_API void hotloop_model_destroy(hotloop_model *model);
 
 /* The model's parameters, valid as long as the model is. */
@@ -62,6 +69,11 @@ HOTLOOP_API uint64_t hotloop_model_empty(const hotloop_model *model);
 /* The CRC of a message whose CRC was `crc`, with data appended. */
 HOTLOOP_API uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc,
                                           const void *data, size_t size);
+
+/* The same with a length in bits. A partial last byte gives its bits in the model's input order:
+ * the lowest if `refin`, and otherwise the highest. Its other bits are ignored. */
+HOTLOOP_API uint64_t hotloop_model_update_bits(const hotloop_model *model, uint64_t crc,
+                                               const void *data, size_t bit_count);
 
 typedef struct hotloop_piece {
     const void *data;

@@ -28,6 +28,8 @@ const char *hotloop_status_message(hotloop_status status) {
         return "the catalogue has no model of that name";
     case HOTLOOP_TOO_MANY_BYTES:
         return "a byte set holds at most 5 bytes";
+    case HOTLOOP_MEMORY_TOO_SMALL:
+        return "the memory for a model must have HOTLOOP_MODEL_MEMORY bytes";
     }
     return "unknown status";
 }

@@ -98,23 +98,50 @@ INLINE bool is_stored_as(uint64_t crc, const uint8_t *bytes, size_t size, bool b
     return crc == 0;
 }
 
-size_t hotloop_model_verify_blocks(const hotloop_model *model, uint64_t crc, const void *data,
-                                   size_t size, size_t stride, size_t count, const void *stored,
-                                   size_t stored_size, size_t stored_stride,
-                                   hotloop_byte_order order) {
-    /* Many more would take a long block over the limit on the stack. */
+/* Where a batch's stored CRCs are. */
+struct stored {
+    uintptr_t first;
+    size_t size, stride;
+    bool big_endian;
+};
+
+INLINE bool matches(uint64_t crc, const struct stored *stored, size_t index) {
+    return is_stored_as(crc, (const uint8_t *)(stored->first + index * stored->stride),
+                        stored->size, stored->big_endian);
+}
+
+OUT_OF_LINE size_t verify_in_groups(const hotloop_model *model, uint64_t crc, uintptr_t data,
+                                    size_t size, size_t stride, size_t count,
+                                    struct stored stored) {
     uint64_t crcs[56];
     for (size_t done = 0, part; done < count; done += part) {
         part = count - done < COUNT_OF(crcs) ? count - done : COUNT_OF(crcs);
-        hotloop_model_each_block(model, crc, (const void *)((uintptr_t)data + done * stride), size,
-                                 stride, part, crcs);
+        hotloop_model_each_block(model, crc, (const void *)(data + done * stride), size, stride,
+                                 part, crcs);
         for (size_t index = 0; index < part; index++) {
-            const uintptr_t address = (uintptr_t)stored + (done + index) * stored_stride;
-            if (!is_stored_as(crcs[index], (const uint8_t *)address, stored_size,
-                              order == HOTLOOP_BIG_ENDIAN)) {
+            if (!matches(crcs[index], &stored, done + index)) {
                 return done + index;
             }
         }
     }
     return count;
+}
+
+size_t hotloop_model_verify_blocks(const hotloop_model *model, uint64_t crc, const void *data,
+                                   size_t size, size_t stride, size_t count, const void *stored,
+                                   size_t stored_size, size_t stored_stride,
+                                   hotloop_byte_order order) {
+    const struct stored values = {(uintptr_t)stored, stored_size, stored_stride,
+                                  order == HOTLOOP_BIG_ENDIAN};
+    if (size <= GROUPED_MAX) {
+        return verify_in_groups(model, crc, (uintptr_t)data, size, stride, count, values);
+    }
+    /* The kernels for long blocks leave no room on the stack for an array of results. */
+    size_t index = 0;
+    while (index < count &&
+           matches(updated(model, crc, (const uint8_t *)data + index * stride, size), &values,
+                   index)) {
+        index++;
+    }
+    return index;
 }

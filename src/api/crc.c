@@ -29,11 +29,11 @@ static uint64_t first_crc64(uint64_t crc, const void *data, size_t size,
     return crc64_kernels[hotloop_resolve()](crc, data, size, constants);
 }
 
-uint32_t hotloop_crc32c(uint32_t crc, const void *data, size_t size) {
+ENTRY uint32_t hotloop_crc32c(uint32_t crc, const void *data, size_t size) {
     return crc32c_kernels[active_row()](crc, data, size);
 }
 
-uint32_t hotloop_crc32c_raw(uint32_t state, const void *data, size_t size) {
+ENTRY uint32_t hotloop_crc32c_raw(uint32_t state, const void *data, size_t size) {
     return crc32c_raw_kernels[active_row()](state, data, size);
 }
 
@@ -41,15 +41,15 @@ hotloop_crc32c_raw_fn hotloop_crc32c_raw_kernel(void) {
     return crc32c_raw_kernels[resolved_row()];
 }
 
-uint32_t hotloop_crc32(uint32_t crc, const void *data, size_t size) {
+ENTRY uint32_t hotloop_crc32(uint32_t crc, const void *data, size_t size) {
     return crc32_kernels[active_row()](crc, data, size);
 }
 
-uint64_t hotloop_crc64_nvme(uint64_t crc, const void *data, size_t size) {
+ENTRY uint64_t hotloop_crc64_nvme(uint64_t crc, const void *data, size_t size) {
     return crc64_kernels[active_row()](crc, data, size, &hotloop_constants_crc64_nvme);
 }
 
-uint64_t hotloop_crc64_xz(uint64_t crc, const void *data, size_t size) {
+ENTRY uint64_t hotloop_crc64_xz(uint64_t crc, const void *data, size_t size) {
     return crc64_kernels[active_row()](crc, data, size, &hotloop_constants_crc64_xz);
 }
 

@@ -1,5 +1,6 @@
 /* The built-in models, and the making of all others. */
 #include "api/model_layout.h"
+#include "kernels/loads.h"
 
 #include <stdlib.h>
 
@@ -8,7 +9,7 @@
 /* All four are reflected, with init and xorout all ones. */
 #define BUILT_IN(width, poly, family, constants)                                                   \
     {                                                                                              \
-        {width, poly, LOW_BITS(width), true, true, LOW_BITS(width)}, family, constants,            \
+        {width, poly, LOW_BITS(width), true, true, LOW_BITS(width)}, family, false, constants,     \
             LOW_BITS(width), LOW_BITS(width)                                                       \
     }
 
@@ -43,9 +44,19 @@ struct model_with_constants {
     struct wide_tables tables;
 };
 
-_Static_assert(sizeof(struct model_with_constants) < 32768, "<hotloop/model.h> promises this");
+enum { MODEL_ALIGNMENT = _Alignof(struct model_with_constants) };
 
-static hotloop_status validate(const hotloop_params *params) {
+_Static_assert(sizeof(struct model_with_constants) + MODEL_ALIGNMENT <= HOTLOOP_MODEL_MEMORY,
+               "<hotloop/model.h> promises this");
+
+/* Checks the arguments, and clears *model. */
+static hotloop_status validate(const hotloop_params *params, hotloop_model **model) {
+    if (model != NULL) {
+        *model = NULL;
+    }
+    if (model == NULL || params == NULL) {
+        return HOTLOOP_NULL_ARGUMENT;
+    }
     if (params->width == 0) {
         return HOTLOOP_WIDTH_ZERO;
     }
@@ -58,47 +69,63 @@ static hotloop_status validate(const hotloop_params *params) {
     return params->poly & 1 ? HOTLOOP_OK : HOTLOOP_EVEN_POLYNOMIAL;
 }
 
-/* A model with only its family and constants set: a built-in one's, if that has the polynomial. */
-static hotloop_model *allocate(const hotloop_params *params) {
+/* The built-in model whose constants serve these parameters too, or NULL. */
+static const hotloop_model *twin_of(const hotloop_params *params) {
     for (const hotloop_model *twin = built_in; twin != built_in + COUNT_OF(built_in); twin++) {
         if (params->refin && params->width == twin->params.width &&
             params->poly == twin->params.poly) {
-            hotloop_model *model = malloc(sizeof *model);
-            if (model != NULL) {
-                *model = *twin;
-            }
-            return model;
+            return twin;
         }
     }
-    struct model_with_constants *both = malloc(sizeof *both);
-    if (both == NULL) {
-        return NULL;
+    return NULL;
+}
+
+/* Without a twin, `memory` is a whole struct model_with_constants. */
+static hotloop_model *make(const hotloop_params *params, void *memory, bool is_allocated) {
+    const hotloop_model *twin = twin_of(params);
+    const uint64_t init = params->init << (64 - params->width);
+    hotloop_model *model = memory;
+    *model = (hotloop_model){.params = *params,
+                             .family = params->refin ? FAMILY_REFLECTED : FAMILY_UNREFLECTED,
+                             .mask = LOW_BITS(params->width),
+                             .empty_state = params->refin ? gf2_reflect(init) : init,
+                             .is_allocated = is_allocated};
+    if (twin != NULL) {
+        model->family = twin->family;
+        model->constants = twin->constants;
+    } else {
+        struct model_with_constants *both = memory;
+        hotloop_derive_constants(&both->constants, &both->tables, model->params.width,
+                                 model->params.poly, model->params.refin);
+        model->constants = &both->constants;
     }
-    hotloop_derive_constants(&both->constants, &both->tables, params->width, params->poly,
-                             params->refin);
-    both->model.family = params->refin ? FAMILY_REFLECTED : FAMILY_UNREFLECTED;
-    both->model.constants = &both->constants;
-    return &both->model;
+    return model;
 }
 
 hotloop_status hotloop_model_create(const hotloop_params *params, hotloop_model **model) {
-    if (model == NULL) {
-        return HOTLOOP_NULL_ARGUMENT;
-    }
-    *model = NULL;
-    const hotloop_status status = params != NULL ? validate(params) : HOTLOOP_NULL_ARGUMENT;
+    const hotloop_status status = validate(params, model);
     if (status != HOTLOOP_OK) {
         return status;
     }
-    hotloop_model *made = allocate(params);
-    if (made == NULL) {
+    void *memory =
+        malloc(twin_of(params) != NULL ? sizeof **model : sizeof(struct model_with_constants));
+    if (memory == NULL) {
         return HOTLOOP_OUT_OF_MEMORY;
     }
-    const uint64_t init = params->init << (64 - params->width);
-    made->params = *params;
-    made->mask = LOW_BITS(params->width);
-    made->empty_state = params->refin ? gf2_reflect(init) : init;
-    *model = made;
+    *model = make(params, memory, true);
+    return HOTLOOP_OK;
+}
+
+hotloop_status hotloop_model_create_in(const hotloop_params *params, void *memory, size_t size,
+                                       hotloop_model **model) {
+    const hotloop_status status = validate(params, model);
+    if (status != HOTLOOP_OK) {
+        return status;
+    }
+    if (memory == NULL || size < HOTLOOP_MODEL_MEMORY) {
+        return memory == NULL ? HOTLOOP_NULL_ARGUMENT : HOTLOOP_MEMORY_TOO_SMALL;
+    }
+    *model = make(params, (uint8_t *)memory + bytes_to_align(memory, MODEL_ALIGNMENT), false);
     return HOTLOOP_OK;
 }
 
@@ -115,7 +142,9 @@ hotloop_status hotloop_model_create_named(const char *name, hotloop_model **mode
 }
 
 void hotloop_model_destroy(hotloop_model *model) {
-    free(model);
+    if (model != NULL && model->is_allocated) {
+        free(model);
+    }
 }
 
 const hotloop_params *hotloop_model_params(const hotloop_model *model) {

@@ -10,6 +10,7 @@
 struct hotloop_model {
     hotloop_params params;
     enum family family;
+    bool is_allocated;
     const struct constants *constants;
     uint64_t mask;        /* the low `width` bits */
     uint64_t empty_state; /* init, as a state */

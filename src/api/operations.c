@@ -30,6 +30,26 @@ uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const vo
     return updated(model, crc, data, size);
 }
 
+/* The last bits go one at a time. The register is at the low end of a reflected state, and at the
+ * high end of any other; the polynomial is subtracted when the bit that leaves it differs from the
+ * message's. */
+uint64_t hotloop_model_update_bits(const hotloop_model *model, uint64_t crc, const void *data,
+                                   size_t bit_count) {
+    const uint8_t *bytes = data;
+    const bool reflected = model->params.refin;
+    const uint64_t top_aligned = model->params.poly << (64 - model->params.width);
+    const uint64_t poly = reflected ? gf2_reflect(top_aligned) : top_aligned;
+    uint64_t state =
+        update_kernel_of(model)(to_state(model, crc), bytes, bit_count / 8, model->constants);
+    for (size_t bit = 0; bit < bit_count % 8; bit++) {
+        const uint64_t byte = bytes[bit_count / 8];
+        const uint64_t differs =
+            (reflected ? state ^ byte >> bit : state >> 63 ^ byte >> (7 - bit)) & 1;
+        state = (reflected ? state >> 1 : state << 1) ^ poly * differs;
+    }
+    return to_crc(model, state);
+}
+
 uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
                                      const hotloop_piece *pieces, size_t count) {
     uint64_t state = to_state(model, crc);

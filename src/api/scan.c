@@ -22,15 +22,16 @@ static size_t first_find_in_set(const void *data, size_t size, const hotloop_byt
     return set_kernels[hotloop_resolve()](data, size, set);
 }
 
-size_t hotloop_trimmed_size_bulk(const void *data, size_t size, uint8_t pad) {
+ENTRY size_t hotloop_trimmed_size_bulk(const void *data, size_t size, uint8_t pad) {
     return trim_kernels[active_row()](data, size, pad);
 }
 
-size_t hotloop_find_masked32_bulk(const void *words, size_t count, uint32_t mask, uint32_t want) {
+ENTRY size_t hotloop_find_masked32_bulk(const void *words, size_t count, uint32_t mask,
+                                        uint32_t want) {
     return masked_kernels[active_row()](words, count, mask, want);
 }
 
-size_t hotloop_find_in_set_bulk(const void *data, size_t size, const hotloop_byteset *set) {
+ENTRY size_t hotloop_find_in_set_bulk(const void *data, size_t size, const hotloop_byteset *set) {
     return set_kernels[active_row()](data, size, set);
 }
 

@@ -55,7 +55,11 @@ INLINE uint64_t in_quarters(enum family family, uint64_t state, const uint8_t *d
     const size_t least = has_instruction(family) ? FUSED_STRIDE : FOLD_STRIDE + 1;
     const size_t round = QUARTERS * stride_bytes(quarter_shape(family));
     const size_t tail = (size - head) % round == 0 ? 0 : (size - head - least) % round + least;
-    state = quarters_body(family, state, data + head, size - head - tail, constants);
+    const size_t most = QUARTERS_MAX / round * round;
+    for (size_t done = head, part; done < size - tail; done += part) {
+        part = size - tail - done < most ? size - tail - done : most;
+        state = quarters_body(family, state, data + done, part, constants);
+    }
     if (tail == 0) {
         return state;
     }
@@ -70,12 +74,15 @@ OUT_OF_LINE uint64_t quarters64(uint64_t state, const uint8_t *data, size_t size
                                  : in_quarters(FAMILY_UNREFLECTED, state, data, size, constants));
 }
 
-/* Without an instruction, a 32-bit CRC is one more reflected CRC. */
+/* A kernel can only jump to a function that returns what it does. */
 OUT_OF_LINE uint32_t quarters32(uint64_t state, const uint8_t *data, size_t size,
-                                enum family family, uint32_t xorout) {
-    if (!has_instruction(family)) {
-        return (uint32_t)quarters64(state, data, size, constants_of(family), xorout);
-    }
+                                const struct constants *constants, uint32_t xorout) {
+    HIDE_VALUE(constants); /* or GCC would make a copy of quarters64 for them */
+    return (uint32_t)quarters64(state, data, size, constants, xorout);
+}
+
+OUT_OF_LINE uint32_t fused_quarters(uint64_t state, const uint8_t *data, size_t size,
+                                    enum family family, uint32_t xorout) {
     state = is_crc32c(family)
                 ? in_quarters(FAMILY_CRC32C, state, data, size, &hotloop_constants_crc32c)
                 : in_quarters(FAMILY_CRC32, state, data, size, &hotloop_constants_crc32);
@@ -85,7 +92,10 @@ OUT_OF_LINE uint32_t quarters32(uint64_t state, const uint8_t *data, size_t size
 /* It returns the state ^ xorout. */
 INLINE uint64_t quarters(enum family family, uint64_t state, const uint8_t *data, size_t size,
                          const struct constants *constants, uint64_t xorout) {
-    return is_narrow(family) ? quarters32(state, data, size, family, (uint32_t)xorout)
+    if (has_instruction(family)) {
+        return fused_quarters(state, data, size, family, (uint32_t)xorout);
+    }
+    return is_narrow(family) ? quarters32(state, data, size, constants, (uint32_t)xorout)
                              : quarters64(state, data, size, constants, xorout);
 }
 

@@ -38,6 +38,8 @@ enum {
     /* Inputs this long mostly come from memory, which serves four streams faster than one. Zen 3.
      */
     QUARTERS_MIN = 64 * 1024,
+    /* A longer input is cut into parts: streams that are far apart read a tenth slower. Zen 3. */
+    QUARTERS_MAX = 1000 * 1024,
     /* Where a load is as wide as a cache line, a misaligned one always reads two. From here it is
      * estimated to pay to weigh a few bytes apart, so that the loop's loads are aligned. */
     ALIGN_MIN = 8192,

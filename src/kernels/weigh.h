@@ -75,7 +75,7 @@ INLINE vec vec_weigh(vec words, const uint64_t *weights, vec sum, bool reflected
 INLINE vec weigh_last_vec(const uint8_t *end, size_t kept, vec sum,
                           const struct constants *constants, bool reflected) {
     const vec mask = vec_load(keep_last(kept, VEC_BYTES), reflected);
-    return vec_weigh(vec_and(vec_load(end - VEC_BYTES, reflected), mask),
+    return vec_weigh(vec_and(mask, vec_load(end - VEC_BYTES, reflected)),
                      near_powers(constants, VEC_BYTES), sum, reflected);
 }
 

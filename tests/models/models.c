@@ -62,6 +62,69 @@ Test(models, built_in_ones_need_no_creating) {
     }
 }
 
+/* The bytes end at a guard page, so a whole number of them must not read one more. */
+static void check_bits(const struct subject *model, const uint8_t *end) {
+    for (size_t count = 0; count < 3000; count += count < 24 ? 1 : 1 + random_below(2 * count)) {
+        const uint8_t *data = count > 0 ? end - (count + 7) / 8 : NULL;
+        const uint64_t start = random_word();
+        const uint64_t answer =
+            reference_update_bits(&model->params, start & ones(model), data, count);
+        FOR_EACH_BACKEND () {
+            ASSERT_SAME(hotloop_model_update_bits(model->model, start, data, count), answer,
+                        "%s, %zu bits", model->name, count);
+        }
+    }
+    hotloop_model_destroy(model->model);
+}
+
+Test(models, lengths_in_bits) {
+    const uint8_t *end = guarded_bytes(400).end;
+    for (size_t index = 0; index < 112 + cases(100); index++) {
+        const char *name = hotloop_catalogue_name(index);
+        const struct subject model = name != NULL ? subject_named(name) : random_subject();
+        check_bits(&model, end);
+    }
+}
+
+/* A USB set-up token for device 0 is the bytes 2d 00 10: after the first, 11 bits and their CRC. */
+Test(models, a_usb_token) {
+    const struct subject usb = subject_named("CRC-5/USB");
+    const uint8_t token[] = {0x00, 0x10};
+    ASSERT_SAME(hotloop_model_update_bits(usb.model, hotloop_model_empty(usb.model), token, 11),
+                token[1] >> 3, "%s", usb.name);
+    hotloop_model_destroy(usb.model);
+}
+
+Test(models, in_the_callers_memory_at_any_alignment) {
+    const struct guarded room = guarded_bytes(HOTLOOP_MODEL_MEMORY + 64);
+    const uint8_t *data = guarded_bytes(2000).begin;
+    hotloop_model *model;
+    for (size_t index = 0; hotloop_catalogue_name(index) != NULL; index++) {
+        struct subject subject = subject_named(hotloop_catalogue_name(index));
+        uint8_t *memory = room.end - HOTLOOP_MODEL_MEMORY - index % 64;
+        hotloop_model_destroy(subject.model);
+        memset(room.begin, 0xa5, (size_t)(room.end - room.begin));
+        cr_assert(hotloop_model_create_in(&subject.params, memory, HOTLOOP_MODEL_MEMORY,
+                                          &subject.model) == HOTLOOP_OK,
+                  "%s", subject.name);
+        cr_assert((uint8_t *)subject.model >= memory && (uint8_t *)subject.model < room.end &&
+                      memory[-1] == 0xa5,
+                  "%s is elsewhere", subject.name);
+        check_model(&subject, data); /* and destroys it, which must do nothing */
+    }
+    const hotloop_params *params = hotloop_catalogue_params(0);
+    cr_assert(hotloop_model_create_in(params, room.begin, HOTLOOP_MODEL_MEMORY - 1, &model) ==
+                      HOTLOOP_MEMORY_TOO_SMALL &&
+                  model == NULL,
+              "too small");
+    cr_assert(hotloop_model_create_in(params, NULL, HOTLOOP_MODEL_MEMORY, &model) ==
+                  HOTLOOP_NULL_ARGUMENT,
+              "no memory");
+    cr_assert(hotloop_model_create_in(&(hotloop_params){0}, room.begin, HOTLOOP_MODEL_MEMORY,
+                                      &model) == HOTLOOP_WIDTH_ZERO,
+              "bad parameters");
+}
+
 static void check_found(const char *typed, const char *name) {
     size_t index = 0;
     cr_assert(hotloop_catalogue_find(typed, &index) == HOTLOOP_OK, "%s is unknown", typed);
@@ -117,7 +180,7 @@ Test(models, each_refusal_has_its_own_status) {
     cr_assert(hotloop_model_create_named(NULL, &model) == HOTLOOP_NULL_ARGUMENT, "no name");
     cr_assert(hotloop_model_create_named("crc32", NULL) == HOTLOOP_NULL_ARGUMENT, "no result");
 
-    for (int one = HOTLOOP_OK; one <= HOTLOOP_TOO_MANY_BYTES + 1; one++) {
+    for (int one = HOTLOOP_OK; one <= HOTLOOP_MEMORY_TOO_SMALL + 1; one++) {
         for (int other = HOTLOOP_OK; other < one; other++) {
             cr_assert(strcmp(hotloop_status_message(one), hotloop_status_message(other)) != 0,
                       "statuses %d and %d share a message", one, other);

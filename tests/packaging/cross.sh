@@ -7,9 +7,11 @@ toolchain=$1
 shift
 kinds='OFF ON'
 ! grep -q -e -static "$toolchain" || kinds=OFF
+# Only with a DLL does the command have more to show than its own tests do.
+case $toolchain in *mingw*) command=ON ;; *) command=OFF ;; esac
 export WINEPATH="$PWD/prefix/bin"
 for shared in $kinds; do
-    install_and_move "$shared" --toolchain "$toolchain" "$few"
+    install_and_move "$shared" --toolchain "$toolchain" "$few" -DHOTLOOP_BUILD_CLI=$command
     build "$here/user" user --toolchain "$toolchain" -DCMAKE_PREFIX_PATH="$PWD/prefix"
     runs "$@" "$(find user -maxdepth 1 -type f -name 'user*')"
     if [ -f prefix/bin/libhotloop.dll ]; then

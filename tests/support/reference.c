@@ -19,14 +19,19 @@ static uint64_t unfinish(const hotloop_params *params, uint64_t crc) {
     return params->refout ? reversed(crc, params->width) : crc;
 }
 
-static uint64_t feed(const hotloop_params *params, uint64_t remainder, unsigned byte) {
+static uint64_t feed_bits(const hotloop_params *params, uint64_t remainder, unsigned byte,
+                          size_t count) {
     const uint64_t top = UINT64_C(1) << (params->width - 1);
-    for (unsigned bit = 0; bit < 8; bit++) {
+    for (unsigned bit = 0; bit < count; bit++) {
         const uint64_t in = byte >> (params->refin ? bit : 7 - bit) & 1;
         const uint64_t out = (remainder & top) != 0;
         remainder = (remainder & ~top) << 1 ^ (in ^ out) * params->poly;
     }
     return remainder;
+}
+
+static uint64_t feed(const hotloop_params *params, uint64_t remainder, unsigned byte) {
+    return feed_bits(params, remainder, byte, 8);
 }
 
 /* An emulator would take minutes over megabytes. feed is linear, so this tabulates its answers for
@@ -60,6 +65,16 @@ uint64_t reference_update(const hotloop_params *params, uint64_t crc, const void
     }
     for (size_t at = 0; at < size; at++) {
         remainder = feed(params, remainder, ((const uint8_t *)data)[at]);
+    }
+    return finish(params, remainder);
+}
+
+uint64_t reference_update_bits(const hotloop_params *params, uint64_t crc, const uint8_t *data,
+                               size_t count) {
+    uint64_t remainder = unfinish(params, crc);
+    for (size_t done = 0; done < count; done += 8) {
+        remainder =
+            feed_bits(params, remainder, data[done / 8], count - done < 8 ? count - done : 8);
     }
     return finish(params, remainder);
 }

@@ -23,6 +23,10 @@
 
 unsigned crc32c, crc64;
 
+#if HOTLOOP_VERSION_NUMBER < 10100
+#error "the preprocessor can't compare the version"
+#endif
+
 int main(int argc, char **argv) {
     if (argc > 1 && *argv[1] == 'b') {
         for (size_t index = 0; hotloop_backend_at(index) != NULL; index++) {
