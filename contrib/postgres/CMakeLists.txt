@@ -1,4 +1,4 @@
-find_program(PG_CONFIG pg_config HINTS /usr/lib/postgresql/15/bin)
+find_program(PG_CONFIG pg_config PATHS /usr/lib/postgresql/15/bin DOC "Describes the server")
 if(PG_CONFIG)
   foreach(folder includedir-server bindir pkglibdir)
     execute_process(COMMAND ${PG_CONFIG} --${folder} OUTPUT_VARIABLE pg_${folder}
@@ -6,8 +6,14 @@ if(PG_CONFIG)
   endforeach()
 endif()
 if(NOT EXISTS "${pg_includedir-server}/postgres.h")
-  message(FATAL_ERROR "contrib/postgres needs PostgreSQL: install postgresql-server-dev-15.")
+  message(FATAL_ERROR "contrib/postgres needs a server's headers, and ${PG_CONFIG} has none. "
+    "Install postgresql-server-dev-15, or set PG_CONFIG to your server's pg_config.")
 endif()
+message(STATUS "hotloop_wal is for the server in ${pg_bindir}")
+
+# A server that was built on a glibc before 2.26, as conda-forge's are, may include this header,
+# whose contents are now in <locale.h>. The stand-in comes last on the path.
+file(CONFIGURE OUTPUT old_glibc/xlocale.h CONTENT "#include <locale.h>\n")
 
 # add_server_module(NAME SOURCE...)
 function(add_server_module name)
@@ -16,6 +22,7 @@ function(add_server_module name)
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
   target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
   target_include_directories(${name} SYSTEM PRIVATE ${pg_includedir-server})
+  target_compile_options(${name} PRIVATE -idirafter${PROJECT_BINARY_DIR}/contrib/postgres/old_glibc)
   target_link_libraries(${name} PRIVATE hotloop::hotloop)
   target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
 endfunction()

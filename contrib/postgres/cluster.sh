@@ -1,18 +1,20 @@
 # shellcheck shell=sh
 # A private PostgreSQL cluster on a Unix socket, for the tests and the benchmark.
-# cluster_create BIN MODULES makes it; it is stopped and removed however the script ends.
+# cluster_create BIN [MODULES] makes it; it is stopped and removed however the script ends.
 
 # The server won't run as root.
 as_owner() {
     if [ "$(id -u)" = 0 ]; then
-        setpriv --reuid postgres --regid postgres --clear-groups "$@"
+        setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups "$@"
     else
         "$@"
     fi
 }
 
 cluster_remove() {
-    [ ! -f "$cluster/data/postmaster.pid" ] || cluster_stop immediate
+    for running in "$cluster"/*/postmaster.pid; do
+        [ ! -f "$running" ] || as_owner "$bin/pg_ctl" -D "${running%/*}" -s -w -m immediate stop
+    done
     rm -rf "$cluster"
 }
 
@@ -21,9 +23,9 @@ cluster_create() {
     cluster=$(mktemp -d)
     trap cluster_remove EXIT
     trap 'exit 1' HUP INT PIPE TERM
-    cp "$2"/*.so "$cluster"
+    [ -z "${2:-}" ] || cp "$2"/*.so "$cluster"
     cd "$cluster" || exit
-    [ "$(id -u)" != 0 ] || chown -R postgres "$cluster"
+    [ "$(id -u)" != 0 ] || chown -R nobody "$cluster"
     unset PGPORT PGSERVICE PGOPTIONS PGHOSTADDR
     export PGHOST="$cluster" PGUSER=postgres PGDATABASE=postgres
     as_owner "$bin/initdb" -D data -U postgres -A trust -E UTF8 --no-locale --no-sync >initdb.log

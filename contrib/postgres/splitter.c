@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static const char stray_cr[] = "a carriage return in the data";
+static const char stray_marker[] = "the end marker \\. isn't at the end of its line";
+
 void splitter_init(struct splitter *splitter, const struct split_format *format,
                    split_receiver *receive, void *context) {
     const uint8_t stops[] = {'\n', '\r', format->delimiter, format->special};
@@ -81,6 +84,10 @@ static HOTLOOP_ALWAYS_INLINE size_t decode(uint8_t *field, size_t size, bool csv
     return (size_t)(to - field);
 }
 
+static bool holds(const struct splitter *splitter, const char two_bytes[2]) {
+    return splitter->held_size == 2 && memcmp(splitter->held, two_bytes, 2) == 0;
+}
+
 /* Delivers the held bytes followed by these. A plain field inside one chunk isn't copied. */
 static HOTLOOP_ALWAYS_INLINE bool end_field(struct splitter *splitter, const uint8_t *data,
                                             size_t size, bool ends_row, bool csv) {
@@ -90,11 +97,7 @@ static HOTLOOP_ALWAYS_INLINE bool end_field(struct splitter *splitter, const uin
             return false;
         }
         data = splitter->held;
-        if (!csv && splitter->held_size == 2 && memcmp(data, "\\.", 2) == 0) {
-            return fail(splitter,
-                        "\\. ends the data in a psql script; split only what is before it");
-        }
-        is_null = !csv && splitter->held_size == 2 && memcmp(data, "\\N", 2) == 0;
+        is_null = !csv && holds(splitter, "\\N");
         size = is_null ? 0 : decode(splitter->held, splitter->held_size, csv);
         splitter->held_size = 0;
         splitter->is_encoded = false;
@@ -105,52 +108,104 @@ static HOTLOOP_ALWAYS_INLINE bool end_field(struct splitter *splitter, const uin
     return true;
 }
 
+/* Removes the last `count` held bytes. */
+static void drop(struct splitter *splitter, size_t count) {
+    splitter->held_size -= count;
+    splitter->held[splitter->held_size] = '\0';
+}
+
+/* In text, the marker may also end a row that has data. In CSV it is data unless it is alone. */
+static HOTLOOP_ALWAYS_INLINE bool end_line(struct splitter *splitter, const uint8_t *data,
+                                           size_t size, uint8_t stop, bool csv) {
+    const enum line_end kind = splitter->line_end;
+    if (stop == '\r' ? kind == LINE_END_LF : kind == LINE_END_CR || kind == LINE_END_CRLF) {
+        return fail(splitter, stop == '\r' ? stray_cr : "a line feed in the data");
+    }
+    if (csv ? !splitter->in_row && splitter->held_size + size == 2 : splitter->after_marker) {
+        if (!hold(splitter, data, size)) {
+            return false;
+        }
+        size = 0;
+        splitter->has_ended = !splitter->in_row && holds(splitter, "\\.");
+    }
+    if (splitter->after_marker) { /* its line end sets no kind */
+        drop(splitter, 2);
+        splitter->after_marker = false;
+        splitter->after_cr = kind == LINE_END_CRLF;
+    } else if (stop == '\r') {
+        splitter->after_cr = kind != LINE_END_CR;
+    } else {
+        splitter->line_end = LINE_END_LF;
+    }
+    splitter->row += splitter->has_ended;
+    return splitter->has_ended || end_field(splitter, data, size, true, csv);
+}
+
+/* Decides what a CR meant, once the next byte is known. */
+static bool settle_cr(struct splitter *splitter, bool lf_follows) {
+    splitter->after_cr = false;
+    if (splitter->line_end == LINE_END_CRLF && !lf_follows) {
+        splitter->row--;
+        return fail(splitter, stray_cr);
+    }
+    splitter->line_end = lf_follows ? LINE_END_CRLF : LINE_END_CR;
+    return true;
+}
+
 static HOTLOOP_ALWAYS_INLINE bool feed(struct splitter *splitter, const uint8_t *chunk, size_t size,
                                        bool csv) {
     if (splitter->error[0] != '\0' || size == 0) {
         return splitter->error[0] == '\0';
     }
     const struct split_format *format = csv ? &split_csv : &split_text;
-    const uint8_t *end = chunk + size, *field = chunk + (splitter->after_cr && *chunk == '\n');
-    splitter->after_cr = false;
-    for (const uint8_t *next = field; next != end;) {
-        if (!csv && splitter->is_protected) {
-            splitter->is_protected = false;
-            next++;
-        }
-        next += hotloop_find_in_set(next, (size_t)(end - next), &splitter->stops);
-        if (next == end) {
-            break;
-        }
-        const uint8_t stop = *next++;
-        if (stop == format->special) {
-            splitter->is_encoded = true;
-            splitter->is_protected = !splitter->is_protected;
-        } else if (!csv || !splitter->is_protected) {
-            if (!end_field(splitter, field, (size_t)(next - 1 - field), stop != format->delimiter,
-                           csv)) {
+    const uint8_t *end = chunk + size, *field = chunk;
+    for (const uint8_t *next = chunk; next != end;) {
+        if (splitter->after_cr) {
+            if (!settle_cr(splitter, *next == '\n')) {
                 return false;
             }
-            if (stop == '\r') {
-                splitter->after_cr = next == end;
-                next += next != end && *next == '\n';
+            field = next += *next == '\n';
+        } else if (splitter->has_ended) {
+            return true;
+        } else if (!csv && splitter->is_protected) {
+            splitter->is_protected = false;
+            splitter->after_marker = *next++ == '.';
+        } else if (!csv && splitter->after_marker && *next != '\n' && *next != '\r') {
+            return fail(splitter, stray_marker);
+        } else if ((next += hotloop_find_in_set(next, (size_t)(end - next), &splitter->stops)) !=
+                   end) {
+            const size_t before = (size_t)(next - field);
+            const uint8_t stop = *next++;
+            if (stop == format->special) {
+                splitter->is_encoded = true;
+                splitter->is_protected = !splitter->is_protected;
+            } else if (!csv || !splitter->is_protected) {
+                if (stop == format->delimiter ? !end_field(splitter, field, before, false, csv)
+                                              : !end_line(splitter, field, before, stop, csv)) {
+                    return false;
+                }
+                field = next;
             }
-            field = next;
         }
     }
     return field == end || hold(splitter, field, (size_t)(end - field));
 }
 
-/* The last row may lack its newline. */
+/* The last row may lack its line end. A backslash with nothing after it is dropped. */
 static HOTLOOP_ALWAYS_INLINE bool finish(struct splitter *splitter, bool csv) {
-    if (splitter->error[0] != '\0') {
+    if (splitter->error[0] != '\0' || (splitter->after_cr && !settle_cr(splitter, false))) {
         return false;
     }
-    if (splitter->is_protected) {
-        return fail(splitter, csv ? "unterminated quote" : "the data ends after a backslash");
+    if (splitter->has_ended || (!splitter->in_row && splitter->held_size == 0)) {
+        return true;
     }
-    return (!splitter->in_row && splitter->held_size == 0) ||
-           end_field(splitter, (const uint8_t *)"", 0, true, csv);
+    if (csv ? splitter->is_protected : splitter->after_marker) {
+        return fail(splitter, csv ? "unterminated quote" : stray_marker);
+    }
+    if (splitter->is_protected) {
+        drop(splitter, 1);
+    }
+    return end_field(splitter, (const uint8_t *)"", 0, true, csv);
 }
 
 bool split_text_feed(struct splitter *splitter, const uint8_t *chunk, size_t size) {

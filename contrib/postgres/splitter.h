@@ -1,4 +1,5 @@
-/* Splits the text and CSV formats of COPY into rows and fields, from chunks of any size.
+/* Splits the text and CSV formats of COPY into rows and fields, from chunks of any size, as
+ * PostgreSQL 15 does when it reads a file.
  * It is a worked example of <hotloop/scan.h>, and needs nothing from PostgreSQL. */
 #ifndef SPLITTER_H
 #define SPLITTER_H
@@ -26,6 +27,9 @@ extern const struct split_format split_text, split_csv;
 bool split_text_feed(struct splitter *splitter, const uint8_t *chunk, size_t size);
 bool split_csv_feed(struct splitter *splitter, const uint8_t *chunk, size_t size);
 
+/* The first line's end sets the kind for all. */
+enum line_end { LINE_END_UNKNOWN, LINE_END_LF, LINE_END_CR, LINE_END_CRLF };
+
 struct splitter {
     split_receiver *receive;
     void *context;
@@ -39,7 +43,11 @@ struct splitter {
 
     bool is_encoded;   /* the field has a backslash or a quote */
     bool is_protected; /* after a backslash, or inside quotes */
-    bool in_row, after_cr;
+    bool in_row;
+    bool after_cr;     /* a line has ended with a CR, which an LF may or must follow */
+    bool after_marker; /* the last two bytes were the end marker, \. */
+    bool has_ended;    /* the marker was alone on its line: all that follows is ignored */
+    enum line_end line_end;
 };
 
 void splitter_init(struct splitter *splitter, const struct split_format *format,

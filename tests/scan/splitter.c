@@ -39,15 +39,31 @@ Test(splitter, text) {
     check_split(&split_text, "1\t" LONG "\t\\N\n\t\n\n", "[1][" LONG "]null;[][];[];");
     check_split(&split_text, "a\\tb\\\\\t\\\\N\tx\\N\\\nz\\\t\n", "[a\tb\\][\\N][xN\nz\t];");
     check_split(&split_text, "\\101\\1011\\x41\\x4g\\xg\\18\\v", "[AA1A\4gxg\0018\v];");
-    check_split(&split_text, "a\r\nb\r\rc\t", "[a];[b];[];[c][];");
-    check_split(&split_text, "a\nb\\", "[a];row 2: the data ends after a backslash");
-    check_split(&split_text, "a\n\\.\nb\n",
-                "[a];row 2: \\. ends the data in a psql script; split only what is before it");
+    check_split(&split_text, "a\nb\\", "[a];[b];");
+}
+
+Test(splitter, the_first_line_end_sets_the_kind) {
+    const struct split_format *const formats[] = {&split_text, &split_csv};
+    for (size_t index = 0; index < 2; index++) {
+        check_split(formats[index], "a\r\nb\r\nc", "[a];[b];[c];");
+        check_split(formats[index], "a\rb\rc\r", "[a];[b];[c];");
+        check_split(formats[index], "a\nb\rc\n", "[a];row 2: a carriage return in the data");
+        check_split(formats[index], "a\r\nb\rc", "[a];[b];row 2: a carriage return in the data");
+        check_split(formats[index], "a\r\nb\n", "[a];row 2: a line feed in the data");
+    }
+}
+
+Test(splitter, the_end_marker) {
+    check_split(&split_text, "a\n\\.\nb\n", "[a];");
+    check_split(&split_csv, "a\n\\.\nb\n", "[a];");
+    check_split(&split_text, "a\\.\n", "[a];");
+    check_split(&split_csv, "a\\.\n\\.b\n\\.", "[a\\.];[\\.b];[\\.];");
+    check_split(&split_text, "a\\.b", "row 1: the end marker \\. isn't at the end of its line");
 }
 
 Test(splitter, csv) {
     check_split(&split_csv, "1," LONG ",,\"\"\n\\N", "[1][" LONG "]null[];[\\N];");
-    check_split(&split_csv, "\"a,\r\n\"\"b\"\"\",c\"d,\"e\r\n\n,",
+    check_split(&split_csv, "\"a,\r\n\"\"b\"\"\",c\"d,\"e\r\n\r\n,",
                 "[a,\r\n\"b\"][cd,e];null;nullnull;");
     check_split(&split_csv, "\"1\n\"\n2,\"" LONG "\n3\n", "[1\n];[2]row 2: unterminated quote");
 }

@@ -6,6 +6,9 @@
 #include <storage/bufpage.h>
 #include <utils/builtins.h>
 #include <utils/pg_crc.h>
+#if PG_VERSION_NUM >= 160000
+#include <varatt.h>
+#endif
 
 #include <dlfcn.h>
 #include <hotloop/backend.h>

@@ -1,5 +1,5 @@
 #!/bin/sh
-# postgres.sh BIN MODULES: four workloads on a real server, with four CRCs under its WAL in turn.
+# postgres_module.sh BIN MODULES: four workloads on a real server, with four CRCs under its WAL in turn.
 set -eu
 # shellcheck source=contrib/postgres/cluster.sh
 . "$(dirname "$0")/../contrib/postgres/cluster.sh"

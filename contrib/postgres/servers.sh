@@ -1,0 +1,40 @@
+# shellcheck shell=sh
+# Builds PostgreSQL twice from one copy of its source, for the tests and the benchmark.
+# After `build_servers PROJECT SOURCE`, $servers has the installations stock, patched and hotloop,
+# and the patched tree. It is a temporary folder, since the server's user must be able to reach it.
+
+quietly() {
+    "$@" >"$servers/log" 2>&1 || { tail -n 40 "$servers/log" >&2 && return 1; }
+}
+
+# install_server NAME [MAKE-ARGUMENT]
+install_server() {
+    echo "building the $1 server" >&2
+    quietly make -s -C "$servers/tree" -j "$(nproc)" ${2:+"$2"}
+    ! grep -A 3 -i 'hotloop.*warning' "$servers/log" >&2 || return
+    quietly make -s -C "$servers/tree" install
+    mv "$servers/prefix" "$servers/$1"
+}
+
+# With a third argument, that flag is for the files that the patch leaves alone. The tests save two
+# minutes with -O0.
+build_servers() {
+    servers=$(mktemp -d)
+    trap 'rm -rf "$servers"' EXIT
+    trap 'exit 1' HUP INT PIPE TERM
+    chmod 755 "$servers"
+    unset MAKEFLAGS MAKELEVEL
+    quietly "$1/scripts/build" release
+    quietly cmake --install "$1/build/release" --prefix "$servers/hotloop"
+    PKG_CONFIG_PATH=$(dirname "$(find "$servers/hotloop" -name hotloop.pc)")
+    export PKG_CONFIG_PATH
+
+    cp -RP --preserve=timestamps "$2/." "$servers/tree"
+    quietly "$1/contrib/postgres/patch-source" --undo "$servers/tree"
+    [ ! -f "$servers/tree/GNUmakefile" ] || quietly make -C "$servers/tree" distclean
+    (cd "$servers/tree" &&
+        quietly ./configure --prefix="$servers/prefix" --without-readline --without-zlib)
+    install_server stock "COPT=${3:-}"
+    quietly "$1/contrib/postgres/patch-source" "$servers/tree"
+    install_server patched
+}
