@@ -1,12 +1,40 @@
 find_package(Threads REQUIRED)
 
-add_executable(hotloop_cli
-  algorithm.c bench.c check.c listings.c main.c options.c params.c report.c suggest.c sum.c
-  io/file.c io/names.c io/pool.c io/progress.c io/walk.c io/os_$<IF:$<BOOL:${WIN32}>,windows,posix>.c
-  lists/digest.c lists/entry.c lists/escape.c lists/lines.c lists/locate.c)
-target_include_directories(hotloop_cli PRIVATE .)
-target_compile_definitions(hotloop_cli PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(hotloop_cli PRIVATE hotloop::hotloop Threads::Threads)
+# All but main, which the fuzzer replaces.
+set(sources algorithm bench check inputs listings options params report suggest sum text update verify
+  io/append io/file io/names io/pool io/progress io/tally io/walk
+  lists/census lists/claims lists/digest lists/entry lists/escape lists/imitate lists/labels
+  lists/lines lists/list lists/locate lists/spelling lists/table lists/unicode lists/writer)
+list(TRANSFORM sources REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.c")
+add_library(hotloop_cli_parts INTERFACE)
+target_sources(hotloop_cli_parts INTERFACE ${sources}
+               ${CMAKE_CURRENT_SOURCE_DIR}/io/os_$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
+target_include_directories(hotloop_cli_parts INTERFACE .)
+target_compile_definitions(hotloop_cli_parts INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_link_libraries(hotloop_cli_parts INTERFACE hotloop::hotloop Threads::Threads
+                      $<$<BOOL:${WIN32}>:shlwapi>)
+
+# A library that is found may still be for another target, so it is tried.
+include(CheckSymbolExists)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h)
+find_library(UTF8PROC_LIBRARY utf8proc)
+if(UTF8PROC_INCLUDE_DIR AND UTF8PROC_LIBRARY)
+  set(CMAKE_REQUIRED_INCLUDES ${UTF8PROC_INCLUDE_DIR})
+  set(CMAKE_REQUIRED_LIBRARIES ${UTF8PROC_LIBRARY})
+  set(CMAKE_REQUIRED_QUIET ON)
+  check_symbol_exists(utf8proc_map utf8proc.h HOTLOOP_USES_UTF8PROC)
+endif()
+if(HOTLOOP_USES_UTF8PROC)
+  target_compile_definitions(hotloop_cli_parts INTERFACE HOTLOOP_USES_UTF8PROC)
+  target_include_directories(hotloop_cli_parts SYSTEM INTERFACE ${UTF8PROC_INCLUDE_DIR})
+  target_link_libraries(hotloop_cli_parts INTERFACE ${UTF8PROC_LIBRARY})
+else()
+  message(STATUS "hotloop check can't match names across Unicode's cases and normal forms: "
+                 "utf8proc wasn't found (Debian: libutf8proc-dev)")
+endif()
+
+add_executable(hotloop_cli main.c)
+target_link_libraries(hotloop_cli PRIVATE hotloop_cli_parts)
 set_target_properties(hotloop_cli PROPERTIES OUTPUT_NAME hotloop)
 
 if(WIN32)

@@ -1,11 +1,13 @@
 #include "algorithm.h"
 
-#include "report.h"
 #include "suggest.h"
+#include "text.h"
 
 #include <hotloop/crc.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char LEGACY[] = "PG-LEGACY";
 
@@ -29,7 +31,24 @@ static void write_label(struct algorithm *algorithm) {
     }
 }
 
+static bool is_another_hash(const char *name) {
+    static const char *const families[] = {"md2",    "md4", "md5",   "sha",      "blake",
+                                           "b2",     "b3",  "sm3",   "xxh",      "adler",
+                                           "ripemd", "rmd", "tiger", "whirlpool"};
+    for (size_t index = 0; index < LENGTH(families); index++) {
+        if (strncasecmp(name, families[index], strlen(families[index])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void explain_unknown(struct suggestions *names, char cause[CAUSE_MAX]) {
+    if (is_another_hash(names->typed)) {
+        snprintf(cause, CAUSE_MAX, "%.60s is not a CRC, and hotloop computes only CRCs",
+                 names->typed);
+        return;
+    }
     for (size_t index = 0; hotloop_catalogue_name(index) != NULL; index++) {
         suggest(names, hotloop_catalogue_name(index), strlen(hotloop_catalogue_name(index)));
         for (const char *alias = hotloop_catalogue_aliases(index); *alias != '\0';) {
@@ -77,6 +96,47 @@ struct algorithm algorithm_or_exit(const char *text) {
         usage_error("%s", cause);
     }
     return algorithm;
+}
+
+const struct algorithm *algorithm_kept(const char *text) {
+    static struct kept {
+        struct algorithm algorithm;
+        struct kept *next;
+    } * first;
+    for (const struct kept *kept = first; kept != NULL; kept = kept->next) {
+        if (algorithm_is(&kept->algorithm, text)) {
+            return &kept->algorithm;
+        }
+    }
+    struct algorithm algorithm = algorithm_or_exit(text);
+    if (!algorithm_is(&algorithm, text)) {
+        algorithm_close(&algorithm);
+        return algorithm_kept(algorithm.label);
+    }
+    struct kept *added = allocated(malloc(sizeof *added));
+    *added = (struct kept){algorithm, first};
+    first = added;
+    return &added->algorithm;
+}
+
+void algorithms_add(struct algorithms *set, const struct algorithm *algorithm) {
+    size_t index = 0;
+    while (index < set->count && !algorithm_is(set->at[index], algorithm->label)) {
+        index++;
+    }
+    if (index == set->count && index < ALGORITHMS_MAX) {
+        set->at[set->count++] = algorithm;
+    }
+}
+
+void algorithms_add_named(struct algorithms *set, const char *text) {
+    do {
+        const size_t length = strcspn(text, strchr(text, '=') != NULL ? "" : ",");
+        char *name = copy_text(text, length);
+        algorithms_add(set, algorithm_kept(name));
+        free(name);
+        text += length;
+    } while (*text++ != '\0');
 }
 
 void algorithm_close(struct algorithm *algorithm) {

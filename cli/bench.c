@@ -29,32 +29,27 @@ static double gigabytes_a_second(const struct algorithm *algorithm, const uint8_
 }
 
 static int run_bench(const struct options *options) {
-    const char *const common[] = {"crc32c", "crc32", "crc64-nvme", "crc64-xz", "crc16-t10dif"};
-    const char *const *names = options->algorithm != NULL ? &options->algorithm : common;
-    const size_t count = options->algorithm != NULL ? 1 : LENGTH(common);
-    struct algorithm algorithms[LENGTH(common)];
+    struct algorithms algorithms = options->algorithms;
+    if (algorithms.count == 0) {
+        algorithms_add_named(&algorithms, "crc32c,crc32,crc64-nvme,crc64-xz,crc16-t10dif");
+    }
+    const size_t count = algorithms.count;
     uint8_t *buffer = allocated(os_allocate_pages(BUFFER));
     for (size_t at = 0; at < BUFFER; at++) {
         buffer[at] = (uint8_t)(at * at >> 5);
     }
-    for (size_t index = 0; index < count; index++) {
-        algorithms[index] = algorithm_or_exit(names[index]);
-    }
     printf("%-14s", "GB/s, 64 KiB");
     for (size_t index = 0; index < count; index++) {
-        printf(" %14s", algorithms[index].label);
+        printf(" %14s", algorithms.at[index]->label);
     }
     for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
         hotloop_backend_select(hotloop_backend_at(rank));
         printf("\n%-14s", hotloop_backend());
         for (size_t index = 0; index < count; index++) {
-            printf(" %14.1f", gigabytes_a_second(&algorithms[index], buffer));
+            printf(" %14.1f", gigabytes_a_second(algorithms.at[index], buffer));
         }
     }
     putchar('\n');
-    for (size_t index = 0; index < count; index++) {
-        algorithm_close(&algorithms[index]);
-    }
     os_free_pages(buffer);
     return EXIT_OK;
 }
@@ -62,10 +57,9 @@ static int run_bench(const struct options *options) {
 const struct subcommand bench_command = {
     .name = "bench",
     .summary = "measure each backend on this CPU",
-    .help =
-        "usage: hotloop bench [-a MODEL]\n"
-        "Measures each usable backend, in GB/s on one core, on 64 KiB that are in the cache.\n\n"
-        "  -a, --algorithm MODEL  measure this model alone\n",
+    .help = "usage: hotloop bench [-a MODEL]\n"
+            "Measures each usable backend, in GB/s on one core, on 64 KiB in the cache.\n\n"
+            "  -a, --algorithm MODEL  measure this model alone\n",
     .accepts = "a",
     .run = run_bench,
 };

@@ -25,10 +25,9 @@ static int run_models(const struct options *options) {
 const struct subcommand models_command = {
     .name = "models",
     .summary = "list the CRCs that have names",
-    .help =
-        "usage: hotloop models\n"
-        "Lists the catalogue: each model's name, parameters, CRC of \"123456789\" and aliases.\n"
-        "-a takes any name or alias, in either case and with any punctuation.\n",
+    .help = "usage: hotloop models\n"
+            "Lists each model's name, parameters, CRC of \"123456789\" and aliases.\n"
+            "-a takes any name or alias, in either case and with any punctuation.\n",
     .accepts = "",
     .run = run_models,
 };

@@ -23,7 +23,11 @@ static int run(int argc, char **argv) {
         print_help(stderr);
         return EXIT_USAGE;
     }
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+    if (argc > 2 && strcmp(argv[1], "help") == 0 && strcmp(argv[2], "help") != 0) {
+        return run(3, (char *[]){argv[0], argv[2], "--help", NULL});
+    }
+    if (strcmp(argv[1], "help") == 0 || strcmp(argv[1], "--help") == 0 ||
+        strcmp(argv[1], "-h") == 0) {
         print_help(stdout);
         return EXIT_OK;
     }
@@ -36,8 +40,11 @@ static int run(int argc, char **argv) {
         const struct subcommand *command = commands[index];
         if (strcmp(argv[1], command->name) == 0) {
             struct options options;
-            return options_parse(&options, command, argc - 1, argv + 1) ? command->run(&options)
-                                                                        : EXIT_OK;
+            const int status = options_parse(&options, command, argc - 1, argv + 1)
+                                   ? command->run(&options)
+                                   : EXIT_OK;
+            options_free(&options);
+            return status;
         }
         suggest(&names, command->name, strlen(command->name));
     }
@@ -49,6 +56,7 @@ int main(int argc, char **argv) {
     if (argv == NULL) {
         return EXIT_FAILED;
     }
+    report_start();
     const int status = run(argc, argv);
     fflush(stdout);
     check_output();

@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "report.h"
+#include "io/file.h"
 #include "suggest.h"
 
 #include <ctype.h>
@@ -10,26 +10,85 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-/* The capitals have no short form. */
+static const char SHORT_OPTIONS[] = ":a:f:j:C:T:rqwzh";
+
+/* Letters that aren't in SHORT_OPTIONS only identify. The last two keep abbreviations working that
+ * newer options would make ambiguous. */
 static const struct option known[] = {
-    {"algorithm", required_argument, NULL, 'a'}, {"format", required_argument, NULL, 'f'},
-    {"jobs", required_argument, NULL, 'j'},      {"recursive", no_argument, NULL, 'r'},
-    {"quiet", no_argument, NULL, 'q'},           {"help", no_argument, NULL, 'h'},
-    {"backend", required_argument, NULL, 'B'},   {"s3-parts", required_argument, NULL, 'S'},
-    {"ignore-missing", no_argument, NULL, 'I'},  {NULL, 0, NULL, 0},
+    {"algorithm", required_argument, NULL, 'a'},
+    {"format", required_argument, NULL, 'f'},
+    {"jobs", required_argument, NULL, 'j'},
+    {"recursive", no_argument, NULL, 'r'},
+    {"quiet", no_argument, NULL, 'q'},
+    {"help", no_argument, NULL, 'h'},
+    {"backend", required_argument, NULL, 'B'},
+    {"s3-parts", required_argument, NULL, 'S'},
+    {"ignore-missing", no_argument, NULL, 'I'},
+    {"directory", required_argument, NULL, 'C'},
+    {"files-from", required_argument, NULL, 'T'},
+    {"exclude", required_argument, NULL, 'X'},
+    {"zero", no_argument, NULL, 'z'},
+    {"null", no_argument, NULL, 'z'},
+    {"update", required_argument, NULL, 'U'},
+    {"unlisted", required_argument, NULL, 'L'},
+    {"expect", required_argument, NULL, 'E'},
+    {"embedded", no_argument, NULL, 'M'},
+    {"status", no_argument, NULL, 'Q'},
+    {"strict", no_argument, NULL, 'R'},
+    {"warn", no_argument, NULL, 'w'},
+    {"f", required_argument, NULL, 'f'},
+    {"s", required_argument, NULL, 'S'},
+    {NULL, 0, NULL, 0},
 };
 
-/* A number with at most one of `units`, each 1024 times the one before; 0 if it is anything else.
- */
+/* A number with at most one of `units`, each 1024 times the one before, which "B" or "iB" may
+ * follow. It is 0 for anything else. */
 static uint64_t parse_count(const char *text, const char *units) {
     char *end;
     errno = 0;
     const uint64_t count = strtoull(text, &end, 10);
+    end += *units != '\0' && *end == ' ';
     const char *unit = *end != '\0' ? strchr(units, toupper((unsigned char)*end)) : NULL;
     const int shift = unit != NULL ? 10 * (int)(unit - units + 1) : 0;
-    const bool is_valid = isdigit((unsigned char)*text) && errno == 0 && end[unit != NULL] == '\0';
+    const char *rest = end + (unit != NULL);
+    const bool ends_well = *rest == '\0' || (*units != '\0' && strcasecmp(rest, "B") == 0) ||
+                           (unit != NULL && strcasecmp(rest, "iB") == 0);
+    const bool is_valid = isdigit((unsigned char)*text) && errno == 0 && ends_well;
     return is_valid && count <= UINT64_MAX >> shift ? count << shift : 0;
+}
+
+/* A size beyond any file's is as good as the next, and mustn't be taken for AWS_PART_SIZE. */
+static uint64_t parse_part_size(const char *text) {
+    const uint64_t size = parse_count(text, "KMGT");
+    if (size == 0 && strcmp(text, "auto") != 0) {
+        usage_error("--s3-parts takes auto, or a size such as 5242880, 8M or 8MiB, not '%s'", text);
+    }
+    return size == 0 ? AWS_PART_SIZE : size - (size == AWS_PART_SIZE);
+}
+
+static const char *long_name(int letter) {
+    const struct option *option = known;
+    while (option->val != letter) {
+        option++;
+    }
+    return option->name;
+}
+
+static void set_once(const char **setting, int letter, const char *value) {
+    if (*setting != NULL) {
+        usage_error("--%s can be given only once", long_name(letter));
+    }
+    *setting = value;
+}
+
+static void require_folder(const char *path) {
+    struct os_status status;
+    const bool is_found = os_status_of_path(path, OS_FOLLOW_LINKS, &status);
+    if (!is_found || status.kind != OS_FOLDER) {
+        usage_error("-C %s: %s", path, strerror(is_found ? ENOTDIR : errno));
+    }
 }
 
 static void select_backend(const char *name) {
@@ -48,7 +107,11 @@ static void apply(struct options *options, int letter, const char *value) {
     uint64_t count;
     switch (letter) {
     case 'a':
-        options->algorithm = value;
+        options->algorithms.count = 0;
+        algorithms_add_named(&options->algorithms, value);
+        if (options->algorithms.count > CHOSEN_MAX) {
+            usage_error("-a takes at most %d models", CHOSEN_MAX);
+        }
         break;
     case 'f':
         options->format = value;
@@ -61,34 +124,49 @@ static void apply(struct options *options, int letter, const char *value) {
         options->threads = count < SIZE_MAX ? (size_t)count : SIZE_MAX;
         break;
     case 'S':
-        options->part_size = parse_count(value, "KMG");
-        if (options->part_size == 0) {
-            usage_error("--s3-parts takes a size such as 5242880, 8M or 1G, not '%s'", value);
-        }
+        options->part_size = parse_part_size(value);
         break;
     case 'B':
         select_backend(value);
         break;
-    default:
-        options->recursive |= letter == 'r';
-        options->quiet |= letter == 'q';
-        options->ignore_missing |= letter == 'I';
+    case 'C':
+        set_once(&options->folder, letter, value);
+        require_folder(value);
+        break;
+    case 'U':
+    case 'E':
+        set_once(letter == 'U' ? &options->update : &options->expected, letter, value);
+        break;
+    case 'T':
+    case 'X':
+    case 'L':
+        names_add(letter == 'T'   ? &options->name_files
+                  : letter == 'X' ? &options->exclusions
+                                  : &options->unlisted,
+                  value);
+        break;
+    default: /* --strict asks for what check always does */
+        options->is_recursive |= letter == 'r';
+        options->is_quiet |= letter == 'q' || letter == 'Q';
+        options->is_silent |= letter == 'Q';
+        options->ignores_missing |= letter == 'I';
+        options->is_embedded |= letter == 'M';
+        options->uses_nul |= letter == 'z';
+        options->warns |= letter == 'w';
     }
 }
 
-static const char *long_name(int letter) {
-    const struct option *option = known;
-    while (option->val != letter) {
-        option++;
-    }
-    return option->name;
+void options_free(struct options *options) {
+    names_free(&options->exclusions);
+    names_free(&options->name_files);
+    names_free(&options->unlisted);
 }
 
 bool options_parse(struct options *options, const struct subcommand *command, int argc,
                    char **argv) {
     *options = (struct options){.threads = os_usable_cores()};
     const char *last_word = argv[argc - 1];
-    for (int letter; (letter = getopt_long(argc, argv, ":a:f:j:rqh", known, NULL)) != -1;) {
+    for (int letter; (letter = getopt_long(argc, argv, SHORT_OPTIONS, known, NULL)) != -1;) {
         if (letter == 'h') {
             fputs(command->help, stdout);
             return false;

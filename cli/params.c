@@ -59,9 +59,20 @@ static const char *read_field(struct fields *fields, const char *text, size_t le
     return "is not width=, poly=, init=, refin=, refout=, xorout= or check= with a value";
 }
 
+/* Up to the first space that isn't in quotes. */
+static size_t field_length(const char *text) {
+    size_t length = 0;
+    for (; text[length] != '\0' && strchr(SPACE, text[length]) == NULL; length++) {
+        const char *closing =
+            strchr("\"'", text[length]) ? strchr(text + length + 1, text[length]) : NULL;
+        length = closing != NULL ? (size_t)(closing - text) : length;
+    }
+    return length;
+}
+
 static bool read_fields(struct fields *fields, const char *text, char cause[CAUSE_MAX]) {
     for (text += strspn(text, SPACE); *text != '\0'; text += strspn(text, SPACE)) {
-        const size_t length = strcspn(text, SPACE);
+        const size_t length = field_length(text);
         const char *wrong = read_field(fields, text, length);
         if (wrong != NULL) {
             snprintf(cause, CAUSE_MAX, "'%.*s' %s", length < 60 ? (int)length : 60, text, wrong);

@@ -5,9 +5,11 @@
 #ifndef CLI_PARAMS_H
 #define CLI_PARAMS_H
 
+#include "report.h"
+
 #include <hotloop/model.h>
 
-enum { PARAMS_TEXT_MAX = 128, CAUSE_MAX = 320 };
+enum { PARAMS_TEXT_MAX = 128 };
 
 /* Creates the model, or returns NULL and says why. */
 hotloop_model *params_parse(const char *text, char cause[CAUSE_MAX]);

@@ -9,13 +9,22 @@ enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(index) __attribute__((format(OS_PRINTF, index, (index) + 1)))
 
-/* "hotloop: ..." on stderr, after what stdout has so far. */
+enum { CAUSE_MAX = 320 }; /* the room for an explanation */
+
+/* Call it before any output. */
+void report_start(void);
+
+/* Prints a line with one write, at once: an interruption loses no result, and processes that share
+ * a file don't tear each other's lines. On a terminal, control characters are shown as escapes. */
+void print_line(const char *line, size_t length, char end);
+
+/* "hotloop: ..." on stderr, with control characters shown as escapes. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 
 /* The same, and exits with EXIT_USAGE. */
 PRINTF_LIKE(1) _Noreturn void usage_error(const char *format, ...);
 
-/* Exits with a message if stdout has failed. */
+/* Exits if stdout has failed, with a message unless its reader has simply gone. */
 void check_output(void);
 
 /* Exits with a message if an allocation gave NULL; otherwise returns it. */

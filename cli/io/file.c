@@ -4,66 +4,21 @@
 #include "io/progress.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Large enough for read-ahead to work, small enough that the threads finish together. */
-enum { RANGE_SIZE = 8 << 20, S3_DIGEST = 4 };
+enum { RANGE_MIN = 8 << 20, RANGES_MAX = 4096 };
 
-/* A CRC under way: of the bytes, or for S3 of the digests of the parts finished so far. */
-struct tally {
-    uint64_t crc, size, part_crc;
-};
+/* The AWS CLI sends a smaller file whole, and otherwise doubles this size until the parts fit. */
+enum { AWS_PART_MIN = 8 << 20, AWS_PARTS_MAX = 10000 };
 
-static struct tally tally_start(const struct file *file) {
-    const uint64_t empty = algorithm_empty(file->algorithm);
-    return (struct tally){.crc = empty, .part_crc = empty};
-}
-
-static void end_part(const struct file *file, struct tally *tally) {
-    uint8_t digest[S3_DIGEST];
-    for (size_t at = 0; at < S3_DIGEST; at++) {
-        digest[at] = (uint8_t)(tally->part_crc >> 8 * (S3_DIGEST - 1 - at));
+static uint64_t aws_part_size(uint64_t size) {
+    uint64_t part_size = AWS_PART_MIN;
+    while (count_parts(size, part_size) > AWS_PARTS_MAX) {
+        part_size *= 2;
     }
-    tally->crc = algorithm_update(file->algorithm, tally->crc, digest, S3_DIGEST);
-    tally->part_crc = algorithm_empty(file->algorithm);
-}
-
-static void tally_add(const struct file *file, struct tally *tally, const uint8_t *data,
-                      size_t size) {
-    progress_add(size);
-    if (file->part_size == 0) {
-        tally->crc = algorithm_update(file->algorithm, tally->crc, data, size);
-        tally->size += size;
-        return;
-    }
-    while (size > 0) {
-        const uint64_t room = file->part_size - tally->size % file->part_size;
-        const size_t taken = size < room ? size : (size_t)room;
-        tally->part_crc = algorithm_update(file->algorithm, tally->part_crc, data, taken);
-        if (taken == room) {
-            end_part(file, tally);
-        }
-        tally->size += taken;
-        data += taken;
-        size -= taken;
-    }
-}
-
-static uint64_t tally_finish(const struct file *file, struct tally *tally) {
-    if (file->part_size != 0 && (tally->size == 0 || tally->size % file->part_size != 0)) {
-        end_part(file, tally);
-    }
-    return tally->crc;
-}
-
-/* An empty file is uploaded as one empty part. */
-uint64_t file_parts(const struct file *file, uint64_t size) {
-    return size == 0 ? 1 : (size - 1) / file->part_size + 1;
-}
-
-/* How long a message the final CRC sees, for `size` bytes of the file. */
-static uint64_t message_size(const struct file *file, uint64_t size) {
-    return file->part_size == 0 || size == 0 ? size : S3_DIGEST * file_parts(file, size);
+    return part_size;
 }
 
 const char *file_error_message(int error) {
@@ -94,6 +49,11 @@ bool file_is_stream(const struct file *file) {
     return file->path == NULL || file->opened.kind != OS_FILE;
 }
 
+bool is_unchanged(const struct os_status *before, const struct os_status *now) {
+    return now->size == before->size && now->modified == before->modified &&
+           now->changed == before->changed;
+}
+
 /* The sum of a file that was written to meanwhile may belong to no version of it. Files in /proc
  * and /sys misstate their size, so only a change in what they state counts. */
 static int change_since_opening(const struct file *file) {
@@ -104,68 +64,98 @@ static int change_since_opening(const struct file *file) {
     if (now.size < file->opened.size) {
         return ERROR_SHRANK;
     }
-    const bool is_same = now.size == file->opened.size && now.modified == file->opened.modified;
-    return is_same ? 0 : ERROR_CHANGED;
+    return is_unchanged(&file->opened, &now) ? 0 : ERROR_CHANGED;
+}
+
+static void add_to_each(const struct file *file, struct tally *tallies, const uint8_t *data,
+                        uint64_t size) {
+    progress_add(size);
+    for (size_t index = 0; index < file->count; index++) {
+        tally_add(&tallies[index], data, size);
+    }
 }
 
 void file_read_whole(struct file *file, uint8_t *buffer) {
     const bool is_regular = file->opened.kind == OS_FILE;
-    struct tally tally = tally_start(file);
-    for (;;) {
-        const int64_t got = os_read(file->descriptor, buffer, FILE_BUFFER);
-        if (got > 0) {
-            tally_add(file, &tally, buffer, (size_t)got);
-            /* One short read that gave the stated size has seen the whole file. */
-            if (is_regular && got < FILE_BUFFER && (uint64_t)got == file->opened.size &&
-                tally.size == (uint64_t)got) {
-                break;
-            }
-        } else {
-            file->error = got < 0 ? errno : is_regular ? change_since_opening(file) : 0;
+    struct tally tallies[SUMS_MAX];
+    bool is_aws[SUMS_MAX];
+    for (size_t index = 0; index < file->count; index++) {
+        struct sum *sum = &file->sums[index];
+        is_aws[index] = sum->part_size == AWS_PART_SIZE;
+        sum->part_size = is_aws[index] ? aws_part_size(file->opened.size) : sum->part_size;
+        tallies[index] = tally_start(sum, 0);
+    }
+    int64_t got;
+    while ((got = os_read(file->descriptor, buffer, FILE_BUFFER)) > 0) {
+        add_to_each(file, tallies, buffer, (uint64_t)got);
+        file->size += (uint64_t)got;
+        /* One short read that gave the stated size has seen the whole file. */
+        if (is_regular && got < FILE_BUFFER && file->size == (uint64_t)got &&
+            file->size == file->opened.size) {
             break;
         }
     }
-    file->crc = tally_finish(file, &tally);
-    file->size = tally.size;
+    file->error = got < 0 ? errno : is_regular ? change_since_opening(file) : 0;
+    for (size_t index = 0; index < file->count; index++) {
+        if (is_aws[index] && file->size < AWS_PART_MIN) {
+            file->sums[index].part_size = 0;
+        }
+        file->sums[index].crc = tally_finish(&tallies[index]);
+    }
     close_file(file);
 }
 
-uint64_t file_range_size(const struct file *file) {
-    const uint64_t unit = file->part_size != 0 ? file->part_size : 1;
-    const uint64_t range = unit < RANGE_SIZE ? RANGE_SIZE / unit * unit : unit;
-    const bool can_split = file->algorithm->model != NULL && !file_is_stream(file);
-    return can_split && file->opened.size > range ? range : 0;
-}
-
-/* CRCs of one length are linear: the whole is that of zeros, plus each range's difference. */
-static uint64_t crc_of_zeros(const hotloop_model *model, uint64_t count) {
-    return hotloop_model_extend_zeros(model, hotloop_model_empty(model), count);
-}
-
-void file_begin_ranges(struct file *file) {
-    file->size = file->opened.size;
-    file->crc = crc_of_zeros(file->algorithm->model, message_size(file, file->size));
-}
-
-int file_read_range(const struct file *file, uint64_t offset, uint8_t *buffer, uint64_t *share) {
-    const uint64_t range = file_range_size(file), rest = file->size - offset;
-    const uint64_t size = rest < range ? rest : range;
-    struct tally tally = tally_start(file);
-    while (tally.size < size) {
-        const uint64_t left = size - tally.size;
-        const int64_t got =
-            os_read_at(file->descriptor, buffer, left < FILE_BUFFER ? (size_t)left : FILE_BUFFER,
-                       offset + tally.size);
-        if (got > 0) {
-            tally_add(file, &tally, buffer, (size_t)got);
-        } else {
-            return got == 0 ? ERROR_SHRANK : errno;
+/* A range holds whole parts. With parts of two sizes, the file is one range. */
+uint64_t file_begin_ranges(struct file *file) {
+    const uint64_t size = file->opened.size;
+    bool can_split = !file_is_stream(file) && size > RANGE_MIN;
+    for (size_t index = 0; index < file->count; index++) {
+        can_split &= file->sums[index].algorithm->model != NULL;
+    }
+    if (!can_split) {
+        return 0;
+    }
+    uint64_t unit = 0;
+    for (struct sum *sum = file->sums; sum != file->sums + file->count; sum++) {
+        sum->part_size = sum->part_size == AWS_PART_SIZE ? aws_part_size(size) : sum->part_size;
+        sum->crc = sum_of_zeros(sum, size);
+        if (sum->part_size != 0) {
+            unit = unit == 0 || unit == sum->part_size ? sum->part_size : size;
+        }
+        if (sum->part_size != 0 && sum->keeps_parts) {
+            sum->parts =
+                allocated(calloc((size_t)count_parts(size, sum->part_size), sizeof *sum->parts));
         }
     }
-    const hotloop_model *model = file->algorithm->model;
-    *share = hotloop_model_extend_zeros(model, tally_finish(file, &tally),
-                                        message_size(file, rest - size)) ^
-             crc_of_zeros(model, message_size(file, rest));
+    file->size = size;
+    const uint64_t range = RANGE_MIN * count_parts(size / RANGES_MAX, RANGE_MIN);
+    return unit == 0 ? range : unit < range ? range / unit * unit : unit;
+}
+
+int file_read_range(struct file *file, uint64_t offset, uint64_t size, uint8_t *buffer,
+                    uint64_t shares[SUMS_MAX]) {
+    struct tally tallies[SUMS_MAX];
+    for (size_t index = 0; index < file->count; index++) {
+        tallies[index] = tally_start(&file->sums[index], offset);
+    }
+    for (uint64_t next = offset, left = size, taken; left > 0; next += taken, left -= taken) {
+        taken = file->opened.may_have_holes ? os_end_of_hole(file->descriptor, next) - next : 0;
+        if (taken > 0) {
+            taken = taken < left ? taken : left;
+            add_to_each(file, tallies, NULL, taken);
+            continue;
+        }
+        const int64_t got = os_read_at(file->descriptor, buffer,
+                                       left < FILE_BUFFER ? (size_t)left : FILE_BUFFER, next);
+        if (got <= 0) {
+            return got == 0 ? ERROR_SHRANK : errno;
+        }
+        taken = (uint64_t)got;
+        add_to_each(file, tallies, buffer, taken);
+    }
+    for (size_t index = 0; index < file->count; index++) {
+        shares[index] = tally_share(&tallies[index], offset, file->size);
+    }
     return 0;
 }
 
@@ -174,4 +164,28 @@ void file_end_ranges(struct file *file) {
         file->error = change_since_opening(file);
     }
     close_file(file);
+}
+
+void file_read(struct file *file) {
+    if (!file_open(file)) {
+        return;
+    }
+    uint8_t *buffer = allocated(malloc(FILE_BUFFER));
+    if (file_begin_ranges(file) == 0) {
+        file_read_whole(file, buffer);
+    } else {
+        uint64_t shares[SUMS_MAX] = {0};
+        file->error = file_read_range(file, 0, file->size, buffer, shares);
+        for (size_t index = 0; index < file->count; index++) {
+            file->sums[index].crc ^= shares[index];
+        }
+        file_end_ranges(file);
+    }
+    free(buffer);
+}
+
+void file_free_parts(const struct file *file) {
+    for (size_t index = 0; index < file->count; index++) {
+        free(file->sums[index].parts);
+    }
 }

@@ -1,23 +1,29 @@
-/* The checksum of one file, read in order or as ranges in any order. */
+/* The checksums of one file, read in order or as ranges in any order. */
 #ifndef CLI_FILE_H
 #define CLI_FILE_H
 
-#include "algorithm.h"
 #include "io/os.h"
+#include "io/tally.h"
 
 /* Small enough that the CRC finds what read() has copied still in the L2 cache. */
 enum { FILE_BUFFER = 128 * 1024 };
 
+/* CRC-32 and CRC-32C may each be wanted whole, and for two sizes of part. */
+enum { SUMS_MAX = ALGORITHMS_MAX + 4 };
+
 /* Beside the errno values. */
 enum { ERROR_SHRANK = -1, ERROR_CHANGED = -2 };
 
+/* As a sum's part_size: the one that the AWS CLI picks. It becomes 0 if the file goes up whole. */
+#define AWS_PART_SIZE UINT64_MAX
+
 struct file {
     const char *path; /* NULL for standard input */
-    const struct algorithm *algorithm;
-    uint64_t part_size; /* not 0 for S3's composite: the CRC of the parts' CRCs */
+    size_t count;
+    struct sum sums[SUMS_MAX];
 
     int error;
-    uint64_t crc, size;
+    uint64_t size;
 
     int descriptor;
     struct os_status opened;
@@ -25,8 +31,8 @@ struct file {
 
 const char *file_error_message(int error);
 
-/* The number of S3 parts in `size` bytes. */
-uint64_t file_parts(const struct file *file, uint64_t size);
+/* Whether a file has stayed as it was, as far as its size and times tell. */
+bool is_unchanged(const struct os_status *before, const struct os_status *now);
 
 /* On failure it sets error, and there is nothing to close. */
 bool file_open(struct file *file);
@@ -37,14 +43,17 @@ bool file_is_stream(const struct file *file);
 /* Reads to the end, and closes the file. */
 void file_read_whole(struct file *file, uint8_t *buffer);
 
-/* The size of its ranges, or 0 if it can't or needn't be split. */
-uint64_t file_range_size(const struct file *file);
+/* Opens, reads and closes it, all on this thread. */
+void file_read(struct file *file);
 
-/* Sets size, and a crc into which the caller then XORs every range's share. */
-void file_begin_ranges(struct file *file);
+void file_free_parts(const struct file *file);
 
-/* Returns an error or 0. It changes nothing in file, so threads may call it together. */
-int file_read_range(const struct file *file, uint64_t offset, uint8_t *buffer, uint64_t *share);
+/* Prepares to read it as ranges, and returns their size, or 0 if it can't or needn't be split. */
+uint64_t file_begin_ranges(struct file *file);
+
+/* Returns an error or 0. Threads may call it together. The caller XORs each share into its sum. */
+int file_read_range(struct file *file, uint64_t offset, uint64_t size, uint8_t *buffer,
+                    uint64_t shares[SUMS_MAX]);
 
 /* Closes the file. */
 void file_end_ranges(struct file *file);

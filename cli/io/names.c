@@ -1,35 +1,43 @@
 #include "io/names.h"
 
-#include "report.h"
+#include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-char *copy_text(const char *text, size_t length) {
-    char *copy = allocated(malloc(length + 1));
-    memcpy(copy, text, length);
-    copy[length] = '\0';
-    return copy;
-}
-
 char *join_path(const char *folder, const char *name) {
-    const size_t length = strlen(folder), size = length + strlen(name) + 2;
-    char *path = allocated(malloc(size));
-    snprintf(path, size, "%s%s%s", folder, length == 0 || folder[length - 1] == '/' ? "" : "/",
-             name);
-    return path;
+    struct string path = {0};
+    string_append(&path, os_is_absolute(name) ? "" : folder);
+    string_append(&path, path.length == 0 || path.bytes[path.length - 1] == '/' ? "" : "/");
+    string_append(&path, name);
+    return path.bytes;
 }
 
-void names_add(const char *name, void *names) {
-    struct names *list = names;
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
-        return;
+const char *base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+char *folder_of(const char *path) {
+    return copy_text(path, (size_t)(base_name(path) - path));
+}
+
+bool is_dot_or_two(const char *name) {
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
+}
+
+void use_slashes(char *path) {
+    for (char *slash = strchr(path, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
+        *slash = '/';
     }
-    if (list->count == list->room) {
-        list->room = 2 * list->room + 16;
-        list->at = allocated(realloc(list->at, list->room * sizeof *list->at));
+}
+
+void names_add(struct names *names, const char *name) {
+    if (names->count == names->room) {
+        names->room = 2 * names->room + 16;
+        names->at = allocated(realloc(names->at, names->room * sizeof *names->at));
     }
-    list->at[list->count++] = copy_text(name, strlen(name));
+    names->at[names->count++] = copy_text(name, strlen(name));
 }
 
 static int by_bytes(const void *a, const void *b) {
@@ -42,10 +50,14 @@ void names_sort(struct names *names) {
     }
 }
 
-void names_free(struct names *names) {
-    while (names->count > 0) {
+void names_truncate(struct names *names, size_t count) {
+    while (names->count > count) {
         free(names->at[--names->count]);
     }
+}
+
+void names_free(struct names *names) {
+    names_truncate(names, 0);
     free(names->at);
     *names = (struct names){0};
 }

@@ -1,11 +1,16 @@
 #include "io/os.h"
 
+#include "io/names.h"
+#include "text.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -41,21 +46,58 @@ bool os_is_absolute(const char *path) {
     return *path == '/';
 }
 
+size_t os_spare_descriptors(size_t most) {
+    const int spare = most > 0 ? dup(OS_STDIN) : -1;
+    if (spare < 0) {
+        return 0;
+    }
+    const size_t others = os_spare_descriptors(most - 1);
+    close(spare);
+    return others + 1;
+}
+
+bool os_matches(const char *pattern, const char *name) {
+    return fnmatch(pattern, name, 0) == 0;
+}
+
+char *os_real_path(const char *path) {
+    return realpath(*path != '\0' ? path : ".", NULL);
+}
+
+/* Names come a folder at a time, so the last folder's answer is kept. */
+char *os_real_name(const char *path) {
+    static char *last_folder, *last_real;
+    char *folder = folder_of(path);
+    if (last_real == NULL || strcmp(folder, last_folder) != 0) {
+        free(last_real);
+        last_real = os_real_path(folder);
+    }
+    free(last_folder);
+    last_folder = folder;
+    return last_real != NULL ? join_path(last_real, base_name(path)) : NULL;
+}
+
+static uint64_t nanoseconds(struct timespec time) {
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
 static bool convert_status(int result, const struct stat *from, struct os_status *status) {
     if (result != 0) {
         return false;
     }
 #ifdef __APPLE__
-    const struct timespec modified = from->st_mtimespec;
+    const struct timespec modified = from->st_mtimespec, changed = from->st_ctimespec;
 #else
-    const struct timespec modified = from->st_mtim;
+    const struct timespec modified = from->st_mtim, changed = from->st_ctim;
 #endif
     *status = (struct os_status){
         .kind = S_ISREG(from->st_mode)   ? OS_FILE
                 : S_ISDIR(from->st_mode) ? OS_FOLDER
                                          : OS_OTHER,
         .size = (uint64_t)from->st_size,
-        .modified = (uint64_t)modified.tv_sec * 1000000000 + (uint64_t)modified.tv_nsec,
+        .modified = nanoseconds(modified),
+        .changed = nanoseconds(changed),
+        .may_have_holes = from->st_blocks < from->st_size / 512,
         .device = (uint64_t)from->st_dev,
         .file = from->st_ino,
     };
@@ -77,10 +119,6 @@ int os_open(const char *path) {
     return open(path, O_RDONLY | O_NOCTTY);
 }
 
-FILE *os_open_stream(const char *path) {
-    return fopen(path, "rb");
-}
-
 void os_close(int descriptor) {
     close(descriptor);
 }
@@ -99,8 +137,61 @@ int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
     return count;
 }
 
-int os_next_byte(FILE *stream) {
-    return getc_unlocked(stream);
+uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
+#ifdef SEEK_DATA
+    const off_t data = lseek(descriptor, (off_t)offset, SEEK_DATA);
+    if (data >= 0 || errno == ENXIO) {
+        return data < 0 ? UINT64_MAX : (uint64_t)data > offset ? (uint64_t)data : offset;
+    }
+#endif
+    (void)descriptor;
+    return offset;
+}
+
+/* A file system that has no locks gets none. */
+int os_open_locked(const char *path) {
+    const int descriptor = open(path, O_RDWR | O_CREAT | O_NOCTTY, 0666);
+    if (descriptor >= 0) {
+        (void)flock(descriptor, LOCK_EX);
+    }
+    return descriptor;
+}
+
+/* Only root can keep the owner, but a member can keep the group. Some file systems have neither. */
+int os_create_like(const char *path, int like) {
+    struct stat old;
+    os_remove(path);
+    const int created = fstat(like, &old) == 0 ? open(path, O_WRONLY | O_CREAT | O_EXCL, 0600) : -1;
+    if (created >= 0) {
+        const bool has_group = fchown(created, old.st_uid, old.st_gid) == 0 ||
+                               fchown(created, (uid_t)-1, old.st_gid) == 0;
+        (void)fchmod(created, old.st_mode & (has_group ? 0777 : 0747));
+    }
+    return created;
+}
+
+bool os_write_all(int descriptor, const void *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const ssize_t count = write(descriptor, (const char *)data + done, size - done);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
+    const bool is_replaced = fsync(created) == 0 && rename(created_path, locked_path) == 0;
+    const int error = errno;
+    close(created);
+    close(locked);
+    errno = error;
+    return is_replaced;
+}
+
+void os_remove(const char *path) {
+    (void)unlink(path);
 }
 
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
@@ -110,7 +201,9 @@ bool os_list_folder(const char *path, void (*visit)(const char *name, void *cont
         return false;
     }
     for (const struct dirent *entry; errno = 0, (entry = readdir(folder)) != NULL;) {
-        visit(entry->d_name, context);
+        if (!is_dot_or_two(entry->d_name)) {
+            visit(entry->d_name, context);
+        }
     }
     const int error = errno;
     closedir(folder);

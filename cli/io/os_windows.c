@@ -1,17 +1,20 @@
 #include "io/os.h"
 
 #include "io/names.h"
-#include "report.h"
+#include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <wchar.h>
 #include <windows.h>
 
 #include <shellapi.h>
+#include <shlwapi.h>
 
 static void set_errno(void) {
     switch (GetLastError()) {
@@ -31,6 +34,9 @@ static void set_errno(void) {
     case ERROR_INVALID_HANDLE:
         errno = EBADF;
         break;
+    case ERROR_DISK_FULL:
+        errno = ENOSPC;
+        break;
     case ERROR_DIRECTORY:
         errno = ENOTDIR;
         break;
@@ -46,14 +52,23 @@ static char *to_utf8(const wchar_t *text) {
     return converted;
 }
 
+static wchar_t *to_utf16(const char *text) {
+    const int count = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
+    wchar_t *converted = allocated(calloc((size_t)count + 1, sizeof *converted));
+    MultiByteToWideChar(CP_UTF8, 0, text, -1, converted, count);
+    return converted;
+}
+
 /* Only a full path after \\?\ may be longer than MAX_PATH. */
 static wchar_t *to_system_path(const char *path) {
     enum { PREFIX_ROOM = 8 };
-    const int count = MultiByteToWideChar(CP_UTF8, 0, path, -1, NULL, 0);
-    wchar_t *given = allocated(calloc((size_t)count + 1, sizeof *given));
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, given, count);
+    wchar_t *given = to_utf16(path);
     const DWORD length = GetFullPathNameW(given, 0, NULL, NULL);
-    if (length < MAX_PATH || strncmp(path, "//?/", 4) == 0) {
+    const bool has_prefix = strncmp(path, "//?/", 4) == 0;
+    for (wchar_t *slash = given; has_prefix && (slash = wcschr(slash, L'/')) != NULL;) {
+        *slash = L'\\';
+    }
+    if (length < MAX_PATH || has_prefix) {
         return given;
     }
     wchar_t *room = allocated(calloc(PREFIX_ROOM + length, sizeof *room));
@@ -112,7 +127,9 @@ static bool find_each(const char *pattern, void (*visit)(const char *name, void 
     }
     do {
         char *name = to_utf8(found.cFileName);
-        visit(name, context);
+        if (!is_dot_or_two(name)) {
+            visit(name, context);
+        }
         free(name);
     } while (FindNextFileW(search, &found));
     const bool is_complete = GetLastError() == ERROR_NO_MORE_FILES;
@@ -121,13 +138,21 @@ static bool find_each(const char *pattern, void (*visit)(const char *name, void 
     return is_complete;
 }
 
+static void collect(const char *name, void *names) {
+    names_add(names, name);
+}
+
 /* Visits the matches of a path whose first `done` bytes are known to have no wildcard, in order,
  * and returns how many there were. */
 static size_t expand(const char *path, size_t done, void (*visit)(const char *path)) {
     struct os_status status;
     const size_t wildcard = done + strcspn(path + done, "*?");
     if (path[wildcard] == '\0') {
-        return os_status_of_path(path, OS_KEEP_LINKS, &status) ? (visit(path), 1) : 0;
+        const bool exists = os_status_of_path(path, OS_KEEP_LINKS, &status);
+        if (exists) {
+            visit(path);
+        }
+        return exists;
     }
     size_t begin = wildcard, count = 0;
     while (begin > 0 && path[begin - 1] != '/' && path[begin - 1] != ':') {
@@ -136,7 +161,7 @@ static size_t expand(const char *path, size_t done, void (*visit)(const char *pa
     const size_t end = wildcard + strcspn(path + wildcard, "/");
     char *pattern = copy_text(path, end);
     struct names names = {0};
-    const bool is_listed = find_each(pattern, names_add, &names);
+    const bool is_listed = find_each(pattern, collect, &names);
     names_sort(&names);
     for (size_t index = 0; is_listed && index < names.count; index++) {
         const size_t size = strlen(path) + strlen(names.at[index]) + 1;
@@ -154,9 +179,7 @@ static size_t expand(const char *path, size_t done, void (*visit)(const char *pa
  * nothing is visited itself, and reported as missing. */
 void os_expand(const char *operand, void (*visit)(const char *path)) {
     char *path = copy_text(operand, strlen(operand));
-    for (char *slash = strchr(path, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
+    use_slashes(path);
     if (expand(path, strncmp(path, "//?/", 4) == 0 ? 4 : 0, visit) == 0) {
         visit(path);
     }
@@ -191,6 +214,49 @@ static HANDLE open_handle(const char *path, DWORD access, DWORD flags) {
     return handle;
 }
 
+/* The C library has 2048 descriptors, which is more than the command ever asks for. */
+size_t os_spare_descriptors(size_t most) {
+    return most;
+}
+
+bool os_matches(const char *pattern, const char *name) {
+    char *slashed = copy_text(pattern, strlen(pattern));
+    use_slashes(slashed);
+    wchar_t *wide_pattern = to_utf16(slashed), *wide_name = to_utf16(name);
+    const bool is_match = PathMatchSpecW(wide_name, wide_pattern);
+    free(slashed);
+    free(wide_pattern);
+    free(wide_name);
+    return is_match;
+}
+
+static char *final_path(const char *path, DWORD flags) {
+    enum { LONGEST = 32768 };
+    HANDLE handle = open_handle(*path != '\0' ? path : ".", FILE_READ_ATTRIBUTES,
+                                FILE_FLAG_BACKUP_SEMANTICS | flags);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return NULL;
+    }
+    wchar_t *found = allocated(malloc(LONGEST * sizeof *found));
+    const DWORD length = GetFinalPathNameByHandleW(handle, found, LONGEST, 0);
+    set_errno();
+    CloseHandle(handle);
+    char *real = length > 0 && length < LONGEST ? to_utf8(found) : NULL;
+    free(found);
+    if (real != NULL) {
+        use_slashes(real);
+    }
+    return real;
+}
+
+char *os_real_path(const char *path) {
+    return final_path(path, 0);
+}
+
+char *os_real_name(const char *path) {
+    return final_path(path, FILE_FLAG_OPEN_REPARSE_POINT);
+}
+
 /* Cloud and deduplicated files are reparse points too, but only a surrogate stands for a name. */
 static bool is_link(HANDLE handle) {
     FILE_ATTRIBUTE_TAG_INFO tag;
@@ -219,6 +285,10 @@ static bool status_of_handle(HANDLE handle, struct os_status *status) {
     status->size = joined(found.nFileSizeHigh, found.nFileSizeLow);
     status->modified =
         joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime);
+    FILE_BASIC_INFO times;
+    if (GetFileInformationByHandleEx(handle, FileBasicInfo, &times, sizeof times)) {
+        status->changed = (uint64_t)times.ChangeTime.QuadPart;
+    }
     status->device = found.dwVolumeSerialNumber;
     status->file = joined(found.nFileIndexHigh, found.nFileIndexLow);
     return true;
@@ -255,11 +325,6 @@ int os_open(const char *path) {
     return descriptor;
 }
 
-FILE *os_open_stream(const char *path) {
-    const int descriptor = os_open(path);
-    return descriptor >= 0 ? _fdopen(descriptor, "rb") : NULL;
-}
-
 void os_close(int descriptor) {
     _close(descriptor);
 }
@@ -289,8 +354,62 @@ int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
     return read_handle(descriptor, buffer, size, &position);
 }
 
-int os_next_byte(FILE *stream) {
-    return getc(stream);
+uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
+    (void)descriptor;
+    return offset;
+}
+
+static int open_to_write(const char *path, int flags) {
+    wchar_t *name = to_system_path(path);
+    const int descriptor =
+        _wsopen(name, flags | _O_CREAT | _O_BINARY, _SH_DENYWR, _S_IREAD | _S_IWRITE);
+    free(name);
+    return descriptor;
+}
+
+/* A second caller is refused, and doesn't wait. */
+int os_open_locked(const char *path) {
+    return open_to_write(path, _O_RDWR);
+}
+
+/* It inherits its folder's permissions. */
+int os_create_like(const char *path, int like) {
+    (void)like;
+    return open_to_write(path, _O_WRONLY | _O_TRUNC);
+}
+
+bool os_write_all(int descriptor, const void *data, size_t size) {
+    enum { MOST = 1 << 20 };
+    for (size_t done = 0; done < size;) {
+        const int count = _write(descriptor, (const char *)data + done,
+                                 size - done < MOST ? (unsigned)(size - done) : MOST);
+        if (count <= 0) {
+            return false;
+        }
+        done += (size_t)count;
+    }
+    return true;
+}
+
+/* Open files can't be renamed. */
+bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
+    wchar_t *from = to_system_path(created_path), *to = to_system_path(locked_path);
+    bool is_replaced = _commit(created) == 0;
+    _close(created);
+    _close(locked);
+    if (is_replaced && !MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        set_errno();
+        is_replaced = false;
+    }
+    free(from);
+    free(to);
+    return is_replaced;
+}
+
+void os_remove(const char *path) {
+    wchar_t *name = to_system_path(path);
+    DeleteFileW(name);
+    free(name);
 }
 
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),

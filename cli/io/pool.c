@@ -1,16 +1,17 @@
 #include "io/pool.h"
 
-#include "report.h"
+#include "text.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-/* QUEUE bounds memory; THREADS_MAX keeps open files under the usual limit of 1024. */
-enum { QUEUE = 128, THREADS_MAX = 256 };
+/* QUEUE bounds memory. Each thread has one file open, and the submitter has a few of its own. */
+enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 4 };
 
 struct job {
     struct file file;
     void *context;
+    uint64_t range;
     uint64_t unclaimed; /* the bytes at the end of a split file that no thread has taken */
     size_t readers;
     bool is_done;
@@ -24,7 +25,7 @@ struct pool {
     uint64_t returned, started, submitted;
     size_t split_jobs; /* those with unclaimed bytes */
     size_t helpers_max, helper_count, idle_helpers;
-    bool is_closing;
+    bool is_returning, is_closing;
     file_done *done;
     pthread_t helpers[THREADS_MAX];
     uint8_t *buffer;
@@ -51,14 +52,26 @@ static void call_for_help(struct pool *pool) {
     }
 }
 
+/* Whichever thread is free hands the results back, so none waits for a long read to end. */
 static void finish(struct pool *pool, struct job *job) {
     job->is_done = true;
+    if (!pool->is_returning) {
+        pool->is_returning = true;
+        for (; pool->returned < pool->submitted && (job = job_at(pool, pool->returned))->is_done;
+             pool->returned++) {
+            pthread_mutex_unlock(&pool->lock);
+            pool->done(&job->file, job->context);
+            pthread_mutex_lock(&pool->lock);
+        }
+        pool->is_returning = false;
+    }
     pthread_cond_broadcast(&pool->has_result);
 }
 
 static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer) {
-    const uint64_t offset = job->file.size - job->unclaimed, range = file_range_size(&job->file);
-    job->unclaimed -= range < job->unclaimed && job->file.error == 0 ? range : job->unclaimed;
+    const uint64_t offset = job->file.size - job->unclaimed;
+    const uint64_t size = job->range < job->unclaimed ? job->range : job->unclaimed;
+    job->unclaimed -= job->file.error == 0 ? size : job->unclaimed;
     if (job->unclaimed == 0) {
         pool->split_jobs--;
     } else {
@@ -67,10 +80,12 @@ static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer)
     }
     job->readers++;
     pthread_mutex_unlock(&pool->lock);
-    uint64_t share = 0;
-    const int error = file_read_range(&job->file, offset, buffer, &share);
+    uint64_t shares[SUMS_MAX] = {0};
+    const int error = file_read_range(&job->file, offset, size, buffer, shares);
     pthread_mutex_lock(&pool->lock);
-    job->file.crc ^= share;
+    for (size_t index = 0; index < job->file.count; index++) {
+        job->file.sums[index].crc ^= shares[index];
+    }
     job->file.error = job->file.error != 0 ? job->file.error : error;
     if (--job->readers == 0 && job->unclaimed == 0) {
         file_end_ranges(&job->file);
@@ -81,10 +96,8 @@ static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer)
 /* Without the lock. A stream may be named twice, so it waits until the jobs before it are done. */
 static void wait_for_turn(struct pool *pool, uint64_t number) {
     pthread_mutex_lock(&pool->lock);
-    for (uint64_t earlier = pool->returned; earlier < number; earlier++) {
-        while (earlier >= pool->returned && !job_at(pool, earlier)->is_done) {
-            pthread_cond_wait(&pool->has_result, &pool->lock);
-        }
+    while (pool->returned < number) {
+        pthread_cond_wait(&pool->has_result, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
 }
@@ -94,7 +107,8 @@ static void start_next_job(struct pool *pool, uint8_t *buffer) {
     struct job *job = job_at(pool, number);
     pthread_mutex_unlock(&pool->lock);
     const bool is_open = job->file.error == 0 && file_open(&job->file);
-    const bool is_split = is_open && file_range_size(&job->file) != 0;
+    job->range = is_open ? file_begin_ranges(&job->file) : 0;
+    const bool is_split = job->range != 0;
     if (is_open && !is_split) {
         if (file_is_stream(&job->file)) {
             wait_for_turn(pool, number);
@@ -107,7 +121,6 @@ static void start_next_job(struct pool *pool, uint8_t *buffer) {
         return;
     }
     /* The opener stays until every range is taken, so the job never lacks a thread. */
-    file_begin_ranges(&job->file);
     job->unclaimed = job->file.size;
     pool->split_jobs++;
     while (number >= pool->returned && job->unclaimed > 0) {
@@ -151,18 +164,10 @@ static void *help(void *argument) {
     return NULL;
 }
 
-/* Hands back what is done, and works, until at most `pending` jobs are left. */
+/* Works, or waits, until at most `pending` jobs are left. */
 static void settle(struct pool *pool, uint64_t pending) {
-    while (pool->returned < pool->submitted) {
-        struct job *oldest = job_at(pool, pool->returned);
-        if (oldest->is_done) {
-            pthread_mutex_unlock(&pool->lock);
-            pool->done(&oldest->file, oldest->context);
-            pthread_mutex_lock(&pool->lock);
-            pool->returned++;
-        } else if (pool->submitted - pool->returned <= pending) {
-            return;
-        } else if (!work_once(pool, pool->buffer)) {
+    while (pool->submitted - pool->returned > pending) {
+        if (!work_once(pool, pool->buffer)) {
             pthread_cond_wait(&pool->has_result, &pool->lock);
         }
     }
@@ -173,7 +178,9 @@ struct pool *pool_create(size_t threads, file_done *done) {
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_work, NULL);
     pthread_cond_init(&pool->has_result, NULL);
-    pool->helpers_max = (threads < THREADS_MAX ? threads : THREADS_MAX) - 1;
+    const size_t spare = os_spare_descriptors(SUBMITTERS_FILES +
+                                              (threads < THREADS_MAX ? threads : THREADS_MAX) - 1);
+    pool->helpers_max = spare > SUBMITTERS_FILES ? spare - SUBMITTERS_FILES : 0;
     pool->done = done;
     pool->buffer = new_buffer();
     return pool;
@@ -187,6 +194,17 @@ void pool_submit(struct pool *pool, const struct file *file, void *context) {
     }
     settle(pool, pool->helpers_max > 0 ? QUEUE - 1 : 0);
     pthread_mutex_unlock(&pool->lock);
+}
+
+void pool_submit_named(struct pool *pool, const struct file *blank, const char *name,
+                       const char *path, int error) {
+    struct string both = {0};
+    struct file file = *blank;
+    string_add(&both, name, strlen(name) + 1);
+    string_append(&both, path != NULL ? path : "");
+    file.path = path != NULL ? both.bytes + strlen(name) + 1 : NULL;
+    file.error = error;
+    pool_submit(pool, &file, both.bytes);
 }
 
 void pool_drain(struct pool *pool) {

@@ -4,7 +4,7 @@
 
 #include "io/file.h"
 
-/* Called on the submitting thread, with the submitter's context. */
+/* Gets the submitter's context. It runs on any thread, but for one file at a time. */
 typedef void file_done(const struct file *file, void *context);
 
 struct pool;
@@ -14,6 +14,11 @@ struct pool *pool_create(size_t threads, file_done *done);
 
 /* A file whose error is already set is only handed back. Its path must last until then. */
 void pool_submit(struct pool *pool, const struct file *file, void *context);
+
+/* Submits a copy of `blank` with that path and error. Its context is the name, which the receiver
+ * frees. */
+void pool_submit_named(struct pool *pool, const struct file *blank, const char *name,
+                       const char *path, int error);
 
 /* Returns when every file has been handed back. */
 void pool_drain(struct pool *pool);

@@ -47,7 +47,7 @@ void progress_start(void) {
     }
 }
 
-void progress_add(size_t bytes) {
+void progress_add(uint64_t bytes) {
     atomic_fetch_add_explicit(&bytes_read, bytes, memory_order_relaxed);
 }
 

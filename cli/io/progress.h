@@ -2,12 +2,12 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
-#include <stddef.h>
+#include <stdint.h>
 
 double seconds_now(void);
 
 void progress_start(void);
-void progress_add(size_t bytes);
+void progress_add(uint64_t bytes);
 void progress_stop(void);
 
 /* Put these around anything else that is printed. */

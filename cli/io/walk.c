@@ -1,14 +1,14 @@
 #include "io/walk.h"
 
 #include "io/names.h"
-#include "io/os.h"
+#include "text.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
 struct walker {
     walk_visit *visit;
-    void *context;
+    bool (*is_left_out)(const char *path);
     struct os_status output;
 };
 
@@ -18,34 +18,75 @@ static bool is_output(const struct walker *walker, const struct os_status *statu
            status->device == walker->output.device;
 }
 
-static void walk_folder(const struct walker *walker, const char *folder) {
-    struct names names = {0};
-    if (!os_list_folder(folder, names_add, &names)) {
-        walker->visit(folder, errno, walker->context);
+/* To bound memory, a huge folder is read in passes. Each takes the first names after `after`. */
+struct pass {
+    struct names names;
+    char *after, *before; /* NULL for no bound */
+    size_t seen, most;
+};
+
+enum { NAMES_HELD = 1 << 17, PASSES_MAX = 16 };
+
+static void offer(const char *name, void *context) {
+    struct pass *pass = context;
+    pass->seen++;
+    if ((pass->after == NULL || strcmp(name, pass->after) > 0) &&
+        (pass->before == NULL || strcmp(name, pass->before) < 0)) {
+        names_add(&pass->names, name);
     }
-    names_sort(&names);
-    for (size_t index = 0; index < names.count; index++) {
-        char *path = join_path(folder, names.at[index]);
-        struct os_status status;
-        if (!os_status_of_path(path, OS_KEEP_LINKS, &status)) {
-            walker->visit(path, errno, walker->context);
-        } else if (status.kind == OS_FOLDER) {
-            walk_folder(walker, path);
-        } else if (status.kind == OS_FILE && !is_output(walker, &status)) {
-            walker->visit(path, 0, walker->context);
-        }
-        free(path);
+    if (pass->names.count == pass->most + pass->most / 2) {
+        names_sort(&pass->names);
+        free(pass->before);
+        pass->before = allocated(strdup(pass->names.at[pass->most]));
+        names_truncate(&pass->names, pass->most);
     }
-    names_free(&names);
 }
 
-void walk(const char *path, walk_visit *visit, void *context) {
-    struct walker walker = {visit, context, {.kind = OS_OTHER}};
+static void walk_folder(const struct walker *walker, const char *folder);
+
+static void walk_name(const struct walker *walker, const char *path) {
+    struct os_status status;
+    if (walker->is_left_out(path)) {
+        return;
+    }
+    if (!os_status_of_path(path, OS_KEEP_LINKS, &status)) {
+        walker->visit(path, errno);
+    } else if (status.kind == OS_FOLDER) {
+        walk_folder(walker, path);
+    } else if (status.kind == OS_FILE && !is_output(walker, &status)) {
+        walker->visit(path, 0);
+    }
+}
+
+static void walk_folder(const struct walker *walker, const char *folder) {
+    struct pass pass = {.most = NAMES_HELD};
+    for (bool has_more = true; has_more;) {
+        if (!os_list_folder(folder, offer, &pass)) {
+            walker->visit(folder, errno);
+        }
+        names_sort(&pass.names);
+        for (size_t index = 0; index < pass.names.count; index++) {
+            char *path = join_path(folder, pass.names.at[index]);
+            walk_name(walker, path);
+            free(path);
+        }
+        has_more = pass.before != NULL;
+        char *last = has_more ? allocated(strdup(pass.names.at[pass.names.count - 1])) : NULL;
+        const size_t share = pass.seen / PASSES_MAX;
+        free(pass.after);
+        free(pass.before);
+        names_free(&pass.names);
+        pass = (struct pass){.after = last, .most = share > NAMES_HELD ? share : NAMES_HELD};
+    }
+}
+
+void walk(const char *path, bool (*is_left_out)(const char *path), walk_visit *visit) {
+    struct walker walker = {visit, is_left_out, {.kind = OS_OTHER}};
     struct os_status status;
     if (os_status_of_path(path, OS_FOLLOW_LINKS, &status) && status.kind == OS_FOLDER) {
         (void)os_status_of_open(OS_STDOUT, &walker.output);
         walk_folder(&walker, path);
     } else {
-        visit(path, 0, context);
+        visit(path, 0);
     }
 }

@@ -1,17 +1,43 @@
-/* A CRC as text: hexadecimal, or base64 of its big-endian bytes. */
+/* A CRC as text. */
 #ifndef CLI_DIGEST_H
 #define CLI_DIGEST_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "text.h"
 
-enum { DIGEST_TEXT_MAX = 17 };
+enum form {
+    FORM_HEX,
+    FORM_BASE64,    /* of the big-endian bytes */
+    FORM_AZURE,     /* base64 of the little-endian bytes */
+    FORM_COMPOSITE, /* S3's: base64, a dash, and the number of parts */
+    FORM_DECIMAL,
+    FORMS,
+};
 
-void digest_to_base64(uint64_t crc, uint32_t width, char text[DIGEST_TEXT_MAX]);
+/* How surely a word is a digest, and not part of a name or of a title. */
+enum certainty {
+    NOT_A_DIGEST,
+    POSSIBLE, /* a short number */
+    LIKELY,   /* it has lost one leading zero or its padding, or is a long decimal */
+    CERTAIN,
+};
 
-/* These accept only a full-length digest that fits the width. */
-bool digest_from_hex(const char *text, size_t length, uint32_t width, uint64_t *crc);
-bool digest_from_base64(const char *text, size_t length, uint32_t width, uint64_t *crc);
+struct digest {
+    enum form form;
+    uint32_t width;
+    uint64_t crc, parts;
+    bool is_upper_case;
+};
+
+/* Takes the form and the width from `digest`, and fills in the rest. */
+enum certainty digest_read(struct digest *digest, struct text text);
+
+void digest_write(struct string *line, const struct digest *digest);
+
+const char *form_name(enum form form);
+
+/* Digits alone, up to UINT64_MAX. */
+bool read_decimal(struct text text, uint64_t *number);
+
+size_t count_hex_digits(struct text text);
 
 #endif

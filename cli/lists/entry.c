@@ -1,33 +1,14 @@
 #include "lists/entry.h"
 
-#include "lists/digest.h"
 #include "lists/escape.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-static bool is_blank(char character) {
-    return character == ' ' || character == '\t';
-}
-
-static struct text trimmed(const char *begin, const char *end) {
-    while (begin != end && is_blank(*begin)) {
-        begin++;
-    }
-    while (begin != end && is_blank(end[-1])) {
-        end--;
-    }
-    return (struct text){begin, end};
-}
-
-static struct text tidied(struct text name) {
-    name = trimmed(name.begin, name.end);
-    name.begin += text_length(name) > 1 && *name.begin == '*';
-    return name;
-}
+/* ---- The layouts. Each function finds the fields, or returns false. ---- */
 
 static struct text first_word(struct text line) {
+    line.begin = text_trimmed(line).begin;
     const char *end = line.begin;
     while (end != line.end && !is_blank(*end)) {
         end++;
@@ -36,7 +17,7 @@ static struct text first_word(struct text line) {
 }
 
 static struct text last_word(struct text line) {
-    line = trimmed(line.begin, line.end);
+    line = text_trimmed(line);
     const char *begin = line.end;
     while (begin != line.begin && !is_blank(begin[-1])) {
         begin--;
@@ -44,103 +25,216 @@ static struct text last_word(struct text line) {
     return (struct text){begin, line.end};
 }
 
-bool entry_digest(struct text digest, uint32_t width, uint64_t *crc) {
-    return digest_from_hex(digest.begin, text_length(digest), width, crc) ||
-           digest_from_base64(digest.begin, text_length(digest), width, crc);
-}
-
 /* The name may hold anything, so it runs from the first "(" to the last ")". */
-static bool read_tag(struct text line, struct reading *reading) {
-    const char *open = memchr(line.begin, '(', text_length(line));
-    const char *close = strrchr(line.begin, ')');
+static bool split_tag(struct text line, const struct dialect *dialect, struct reading *reading) {
+    (void)dialect;
+    line = text_trimmed(line);
+    const char *open = memchr(line.begin, '(', text_length(line)),
+               *close = strrchr(line.begin, ')');
     if (open == NULL || close == NULL || close <= open + 1 ||
         !isalpha((unsigned char)*line.begin)) {
         return false;
     }
-    const struct text rest = trimmed(close + 1, line.end), name = {open + 1, close};
+    const struct text rest = text_trimmed((struct text){close + 1, line.end});
     if (text_length(rest) == 0 || *rest.begin != '=') {
         return false;
     }
-    const struct text digest = trimmed(rest.begin + 1, rest.end);
-    *reading = (struct reading){TAG, trimmed(line.begin, open), digest, name, tidied(name)};
-    return first_word(digest).end == digest.end;
+    reading->label = text_trimmed((struct text){line.begin, open});
+    reading->digest = text_trimmed((struct text){rest.begin + 1, rest.end});
+    reading->name = (struct text){open + 1, close};
+    return first_word(reading->digest).end == reading->digest.end;
 }
 
-static bool read_digest_first(struct text line, uint32_t width, struct reading *reading) {
-    const struct text digest = first_word(line);
-    uint64_t crc;
-    if (line.end - digest.end < 2 || !entry_digest(digest, width, &crc)) {
+/* With no name it is the sum of standard input. */
+static bool split_cksum(struct text line, const struct dialect *dialect, struct reading *reading) {
+    (void)dialect;
+    uint64_t number;
+    reading->digest = first_word(line);
+    reading->size = first_word((struct text){reading->digest.end, line.end});
+    reading->name = reading->size.end == line.end ? text_of("-")
+                                                  : (struct text){reading->size.end + 1, line.end};
+    return read_decimal(reading->digest, &number) && read_decimal(reading->size, &number);
+}
+
+static bool split_sfv(struct text line, const struct dialect *dialect, struct reading *reading) {
+    (void)dialect;
+    reading->digest = last_word(line);
+    if (reading->digest.begin == text_trimmed(line).begin) {
         return false;
     }
-    struct text name = {digest.end + 1, line.end};
-    name.begin += text_length(name) > 1 && (*name.begin == ' ' || *name.begin == '*');
-    *reading = (struct reading){DIGEST_FIRST, {NULL, NULL}, digest, name, tidied(name)};
+    reading->name = (struct text){line.begin, reading->digest.begin - 1};
     return true;
 }
 
-static bool read_sfv(struct text line, struct reading *reading) {
-    const struct text digest = last_word(line);
-    uint64_t crc;
-    if (digest.begin - line.begin < 2 ||
-        !digest_from_hex(digest.begin, text_length(digest), 32, &crc)) {
+static bool split_digest_first(struct text line, const struct dialect *dialect,
+                               struct reading *reading) {
+    (void)dialect;
+    reading->digest = first_word(line);
+    if (line.end - reading->digest.end < 2) {
         return false;
     }
-    const struct text name = {line.begin, digest.begin - 1};
-    *reading = (struct reading){SFV, {NULL, NULL}, digest, name, tidied(name)};
+    const char *name = reading->digest.end + 1;
+    reading->is_marked = line.end - name > 1 && (*name == ' ' || *name == '*');
+    reading->name = (struct text){name + reading->is_marked, line.end};
     return true;
 }
 
-static bool is_s3_composite(struct text word) {
-    const char *dash = memchr(word.begin, '-', text_length(word));
-    uint64_t crc;
-    return dash != NULL && digest_from_base64(word.begin, (size_t)(dash - word.begin), 32, &crc);
+/* Without a header there are two columns, and the likelier digest says which is which. */
+static bool split_row(struct text line, const struct dialect *dialect, struct reading *reading) {
+    reading->table = dialect->table;
+    reading->is_marked = dialect->table.separator != 0;
+    if (reading->is_marked) {
+        reading->label = text_of(dialect->table.label);
+    }
+    enum certainty best = NOT_A_DIGEST;
+    for (size_t way = 0; !reading->is_marked && TABLE_SEPARATORS[way / 2] != '\0'; way++) {
+        const struct table table = {TABLE_SEPARATORS[way / 2], 2, way % 2, 1 - way % 2, ""};
+        if (memchr(line.begin, table.separator, text_length(line)) &&
+            table_read_row(&table, line, &reading->name, &reading->digest, &reading->is_quoted)) {
+            const struct algorithms algorithms = bare_algorithms(&dialect->chosen);
+            claims_clear(&reading->claims);
+            claims_add(&reading->claims, reading->digest, &algorithms, ANY_FORM, false);
+            reading->table = reading->claims.certainty > best ? table : reading->table;
+            best = reading->claims.certainty > best ? reading->claims.certainty : best;
+        }
+    }
+    return reading->table.separator != 0 && table_read_row(&reading->table, line, &reading->name,
+                                                           &reading->digest, &reading->is_quoted);
 }
 
-static void explain(struct text line, uint32_t width, char cause[CAUSE_MAX]) {
-    const struct text word = first_word(line);
-    const size_t hex = strspn(word.begin, "0123456789abcdefABCDEF");
-    uint64_t crc;
-    if (entry_digest(word, width, &crc)) {
-        snprintf(cause, CAUSE_MAX, "a checksum with no file name");
-    } else if (is_s3_composite(word)) {
+static const struct line_format {
+    bool (*split)(struct text line, const struct dialect *dialect, struct reading *reading);
+    const char *implied; /* the algorithm that it has, whatever -a says */
+    unsigned forms;
+    uint32_t width; /* of any other algorithm, or 0 */
+} formats[LAYOUTS] = {
+    [TAG] = {split_tag, NULL, ANY_FORM, 0},
+    [CKSUM] = {split_cksum, LABEL_CKSUM, DECIMAL_ONLY, 32},
+    [SFV] = {split_sfv, LABEL_CRC32, HEX_ONLY, 0},
+    [DIGEST_FIRST] = {split_digest_first, NULL, ANY_FORM, 0},
+    [TABLE] = {split_row, NULL, ANY_FORM, 0},
+};
+
+/* ---- From fields to readings ---- */
+
+static struct text tidied(struct text name) {
+    struct text tidy = text_trimmed(name);
+    tidy.begin += text_length(tidy) > 1 && *tidy.begin == '*';
+    if (text_length(tidy) > 2 && *tidy.begin == '"' && tidy.end[-1] == '"') {
+        tidy = (struct text){tidy.begin + 1, tidy.end - 1};
+    }
+    return text_length(tidy) > 0 ? tidy : name;
+}
+
+/* A label settles the algorithm, except that tools give "CRC64" to different ones. */
+static bool find_algorithms(struct algorithms *set, const struct reading *reading,
+                            const struct dialect *dialect, char cause[CAUSE_MAX]) {
+    const struct line_format *format = &formats[reading->layout];
+    if (text_length(reading->label) > 0) {
+        const struct algorithm *algorithm = labelled(reading->label, cause);
+        if (algorithm == NULL) {
+            return false;
+        }
+        algorithms_add(set, algorithm);
+        if (text_is_among(reading->label, "crc64 ")) {
+            add_usual(set, &dialect->chosen, 64);
+        }
+        return true;
+    }
+    if (format->implied != NULL) {
+        algorithms_add(set, algorithm_kept(format->implied));
+    }
+    add_usual(set, &dialect->chosen, format->width);
+    return true;
+}
+
+static bool interpret(struct reading *reading, const struct dialect *dialect,
+                      char cause[CAUSE_MAX]) {
+    struct algorithms algorithms = {0};
+    struct claims *claims = &reading->claims;
+    const bool is_sure = reading->layout == TAG || (reading->layout == TABLE && reading->is_marked);
+    if (text_length(reading->name) == 0 || !find_algorithms(&algorithms, reading, dialect, cause)) {
+        return false;
+    }
+    claims_clear(claims);
+    claims_add(claims, reading->digest, &algorithms, formats[reading->layout].forms, is_sure);
+    if (claims->count == 0 && is_sure) {
+        snprintf(cause, CAUSE_MAX, "the checksum is not %d hexadecimal digits of %s, or its base64",
+                 hex_digits(algorithms.at[0]->width), algorithms.at[0]->label);
+    }
+    reading->certainty = is_sure ? CERTAIN : claims->certainty;
+    if (reading->layout == CKSUM) {
+        claims->has_size = read_decimal(reading->size, &claims->size);
+        const bool is_long = text_length(reading->digest) >= 7 || dialect->layout == CKSUM;
+        reading->certainty = is_long || claims->size == 0 ? LIKELY : POSSIBLE;
+    }
+    reading->is_marked &= reading->certainty > POSSIBLE;
+    reading->tidy_name = reading->layout == TAG ? reading->name : tidied(reading->name);
+    return claims->count > 0;
+}
+
+static int likelihood(const struct reading *reading, const struct dialect *dialect) {
+    return reading->certainty == POSSIBLE
+               ? 0
+               : 16 * reading->is_marked + 8 * (reading->layout == TAG) +
+                     4 * (reading->layout == dialect->layout) + (int)reading->certainty;
+}
+
+/* Beside a tag, even one that is faulty, the other layouts are far-fetched. */
+static void add_readings(struct entry *entry, struct text line, const struct dialect *dialect,
+                         bool is_escaped, bool is_doubtful) {
+    for (enum layout layout = 0; layout < LAYOUTS; layout++) {
+        struct reading *reading = &entry->storage[entry->count];
+        memset(reading, 0, offsetof(struct reading, claims));
+        reading->layout = layout;
+        reading->is_escaped = is_escaped;
+        if (!formats[layout].split(line, dialect, reading)) {
+            continue;
+        }
+        const bool is_valid = interpret(reading, dialect, entry->cause);
+        reading->certainty = is_doubtful && !reading->is_marked ? POSSIBLE : reading->certainty;
+        is_doubtful |= layout == TAG && (is_valid || text_length(first_word(reading->label)) ==
+                                                         text_length(reading->label));
+        if (is_valid) {
+            size_t place = entry->count++;
+            for (; place > 0 &&
+                   likelihood(entry->readings[place - 1], dialect) < likelihood(reading, dialect);
+                 place--) {
+                entry->readings[place] = entry->readings[place - 1];
+            }
+            entry->readings[place] = reading;
+        }
+    }
+}
+
+static void explain(struct text line, const struct dialect *dialect, char cause[CAUSE_MAX]) {
+    const struct algorithms algorithms = bare_algorithms(&dialect->chosen);
+    struct claims claims;
+    claims_clear(&claims);
+    claims_add(&claims, text_trimmed(line), &algorithms, ANY_FORM, false);
+    if (claims.certainty == CERTAIN) {
         snprintf(cause, CAUSE_MAX,
-                 "an S3 composite checksum, which depends on the part size; "
-                 "compare it with 'hotloop sum --s3-parts SIZE'");
-    } else if (entry_digest(word, 64, &crc)) {
-        snprintf(cause, CAUSE_MAX, "a 64-bit checksum; pass -a crc64-nvme, -a crc64-xz or another");
-    } else if (hex > 0 && hex == text_length(word) && hex != (size_t)hex_digits(width)) {
-        snprintf(cause, CAUSE_MAX,
-                 "a checksum of %zu digits where %d are expected; -a sets the model", hex,
-                 hex_digits(width));
-    } else {
+                 "a checksum with no file name; --expect compares a file with it");
+    } else if (!explain_digest(first_word(line), &algorithms, cause) &&
+               !explain_digest(last_word(line), &algorithms, cause)) {
         snprintf(cause, CAUSE_MAX,
                  "not 'CHECKSUM  NAME', 'MODEL (NAME) = CHECKSUM' or 'NAME CRC32' with a valid "
                  "checksum");
     }
 }
 
-bool entry_parse(struct entry *entry, const char *line, uint32_t width, char cause[CAUSE_MAX]) {
-    line += strspn(line, " \t");
-    *entry = (struct entry){.is_escaped = *line == '\\' && has_valid_escapes(line + 1)};
-    if (*line == '\0' || *line == ';' || *line == '#') {
-        return true;
+void entry_parse(struct entry *entry, const char *line, const struct dialect *dialect) {
+    const char *first = line + strspn(line, " \t");
+    const bool is_escaped =
+        !dialect->has_no_escapes && *first == '\\' && has_valid_escapes(first + 1);
+    entry->count = 0;
+    entry->cause[0] = '\0';
+    if (is_escaped) {
+        add_readings(entry, text_of(first + 1), dialect, true, false);
     }
-    const struct text text = {line + entry->is_escaped, line + strlen(line)};
-    struct reading *readings = entry->readings;
-    entry->count = read_digest_first(text, width, &readings[0]);
-    if (entry->count == 0 && read_tag(text, &readings[0])) {
-        entry->count = 1;
-    } else {
-        entry->count += read_sfv(text, &readings[entry->count]);
+    add_readings(entry, text_of(line), dialect, false, is_escaped);
+    if (entry->cause[0] == '\0' &&
+        (entry->count == 0 || entry->readings[0]->certainty == POSSIBLE)) {
+        explain(text_of(is_escaped ? first + 1 : line), dialect, entry->cause);
     }
-    /* `hotloop sum` follows a leading digest with two characters, and SFV has one space. */
-    if (entry->count == 2 && readings[0].exact_name.begin - readings[0].digest.end == 1) {
-        const struct reading likelier = readings[1];
-        readings[1] = readings[0];
-        readings[0] = likelier;
-    }
-    if (entry->count == 0) {
-        explain(text, width, cause);
-    }
-    return entry->count > 0;
 }

@@ -3,41 +3,47 @@
 #ifndef CLI_ENTRY_H
 #define CLI_ENTRY_H
 
-#include "algorithm.h"
+#include "lists/claims.h"
+#include "lists/labels.h"
+#include "lists/table.h"
 
-struct text {
-    const char *begin, *end;
-};
-
+/* Where all else is equal, the earlier is the likelier. */
 enum layout {
     TAG,          /* LABEL (name) = digest */
+    CKSUM,        /* decimal size name */
+    SFV,          /* name hex */
     DIGEST_FIRST, /* digest  name */
-    SFV,          /* name digest */
+    TABLE,        /* name,digest */
     LAYOUTS,
+};
+
+/* What the options, a list's name and its lines so far have shown. */
+struct dialect {
+    struct algorithms chosen; /* by -a */
+    enum layout layout;       /* of the last entry, or LAYOUTS */
+    struct table table;       /* if there was a header */
+    bool has_no_escapes;
 };
 
 struct reading {
     enum layout layout;
-    struct text label; /* only in TAG */
-    struct text digest;
-    struct text exact_name; /* as `hotloop sum` would have meant it */
-    struct text tidy_name;  /* without the blanks and the `*` that people and other tools add */
+    enum certainty certainty; /* if only POSSIBLE, it counts only if its file exists */
+    bool is_marked;           /* by the two blanks or the header that only its layout has */
+    bool is_escaped, is_quoted;
+    struct text label, digest, size;
+    struct text name;      /* as it stands */
+    struct text tidy_name; /* without the blanks, quotes and `*` that people and other tools add */
+    struct table table;
+    struct claims claims;
 };
 
 struct entry {
-    bool is_escaped;
-    size_t count;               /* 0 for a blank line or a comment */
-    struct reading readings[2]; /* the likelier one first */
+    size_t count;
+    struct reading *readings[2 * LAYOUTS]; /* the likeliest first */
+    char cause[CAUSE_MAX];                 /* why it is no entry, if it turns out not to be */
+    struct reading storage[2 * LAYOUTS];
 };
 
-static inline size_t text_length(struct text text) {
-    return (size_t)(text.end - text.begin);
-}
-
-/* `width` is that of the digests that come first on a line. On failure it says why. */
-bool entry_parse(struct entry *entry, const char *line, uint32_t width, char cause[CAUSE_MAX]);
-
-/* In hexadecimal or in base64. */
-bool entry_digest(struct text digest, uint32_t width, uint64_t *crc);
+void entry_parse(struct entry *entry, const char *line, const struct dialect *dialect);
 
 #endif

@@ -1,21 +1,20 @@
 #include "lists/escape.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static const char RAW[] = "\\\n\r", LETTER[] = "\\nr";
 
 const char *escape_mark(const char *name) {
     return strpbrk(name, RAW) != NULL ? "\\" : "";
 }
 
-void print_escaped(const char *name) {
-    while (*name != '\0') {
-        name += fwrite(name, 1, strcspn(name, RAW), stdout);
-        if (*name == '\0' || ferror(stdout)) {
+void add_escaped(struct string *line, const char *name) {
+    for (;; name++) {
+        const size_t plain = strcspn(name, RAW);
+        string_add(line, name, plain);
+        name += plain;
+        if (*name == '\0') {
             return;
         }
-        printf("\\%c", LETTER[strchr(RAW, *name++) - RAW]);
+        string_add(line, (char[]){'\\', LETTER[strchr(RAW, *name) - RAW]}, 2);
     }
 }
 

@@ -2,12 +2,12 @@
 #ifndef CLI_ESCAPE_H
 #define CLI_ESCAPE_H
 
-#include <stdbool.h>
+#include "text.h"
 
 /* What the name's line starts with: a backslash, or nothing. */
 const char *escape_mark(const char *name);
 
-void print_escaped(const char *name);
+void add_escaped(struct string *line, const char *name);
 
 /* Whether every backslash starts one of the three escapes. */
 bool has_valid_escapes(const char *text);

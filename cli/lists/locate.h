@@ -4,20 +4,28 @@
 
 #include "lists/entry.h"
 
-/* What a list's name and its lines so far have shown. */
-struct locator {
-    char *folder;       /* of SFV names; "" for the current one */
-    enum layout layout; /* of its last unambiguous line, or LAYOUTS */
+/* Where relative names are. "" is the current folder. */
+struct folders {
+    const char *of_list; /* SFV names are relative to it, and others to the current one */
+    const char *chosen;  /* by -C for all names, or NULL */
 };
 
 struct target {
-    const struct reading *reading;
-    char *name, *path; /* to show and to open; the caller frees both */
+    const struct reading *reading; /* NULL if the line is no entry */
+    char *name;                    /* to show */
+    char *path;                    /* to open; NULL for standard input */
+    bool exists;
+    char *doubt; /* for a file that isn't where it should be, why it can't be called missing */
 };
 
-/* list_path is NULL if the list isn't a file in a folder. The caller frees folder. */
-struct locator locator_for(const char *list_path);
+/* Of the readings and their spellings, the first whose file exists, or else the likeliest. */
+struct target locate(const struct entry *entry, const struct folders *folders);
 
-struct target locate(struct locator *locator, const struct entry *entry);
+/* Gives the target this name if such a file exists. */
+bool retarget(struct target *target, const char *name, const struct folders *folders);
+
+void target_free(struct target *target);
+
+const char *folder_for(enum layout layout, const struct folders *folders);
 
 #endif

@@ -15,7 +15,9 @@ for name in plain 'two words' ' leading' 'trailing ' ';semi' '#hash' '*star' 'ba
     count=$((count + 1))
     echo "$count" >"./$name"
 done
-for format in hex base64 tag sfv; do
+for format in hex base64 tag sfv cksum; do
+    hotloop sum -f "$format" -z -- * >../zero.list
+    refuses 0 "$count OK" check ../zero.list -C .
     hotloop sum -f "$format" -- * >"../$format.list"
     run 0 check <"../$format.list"
     same "hotloop: $count OK, 0 FAILED" "$err"
@@ -82,19 +84,24 @@ bad() {
 }
 bad 'with a valid checksum' 'hello there'
 bad 'with a valid checksum' 'e306928g  nine'
-bad '7 digits where 8' '3069283  nine'
-bad 'with a valid checksum' '\\ cbf43926'
+bad '4 digits where 8' '29b1  absent'
+bad 'no file name' '\\ cbf43926'
 bad 'no file name' 'e3069283'
-bad 'pass -a crc64-nvme' 'ae8b14860a799888  nine'
-bad composite '5FRUiw==-3  nine'
-bad "unknown model 'MD5'" 'MD5 (nine) = 25f9e794'
-bad 'not 8 hexadecimal digits' 'CRC-32C (nine) = e30692'
+bad 'MD5 is not a CRC' 'MD5 (nine) = 25f9e794'
+bad 'not a CRC, but likely MD5' "$(md5sum nine)"
+bad 'not a CRC, but a hash such as SHA-2' "$(sha256sum nine)"
+bad "unknown model 'CRC33'" 'CRC33 (nine) = 25f9e794'
+bad 'not 8 hexadecimal digits' 'CRC-32C (nine) = e306928300'
 bad 'not text' 'e3069283  nine\0000.txt'
 
 echo 'cbf43926  nine' >list
-refuses 1 'pass -a crc32' check list
+refuses 1 'pass -a crc32' check -a crc32c list
 echo 'e3069283  nine' >list
 refuses 1 'pass -a crc32c' check -a crc32 list
+echo 'ae8b14860a799888  nine' >wide
+refuses 1 'a 64-bit checksum' check -a crc32 wide
+echo '29b1  nine' >narrow
+refuses 1 '4 digits where 8' check narrow
 refuses 1 'no checksums found' check list empty
 refuses 1 'absent: No such file' check list absent
 refuses 1 'Is a directory' check album

@@ -6,6 +6,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 . "$here/../support/assert.sh"
 enter_scratch
 mkdir bin work
+# shellcheck disable=SC2034
 case $* in *.exe) on_windows=true ;; *) on_windows=false ;; esac
 # Wine takes the encoding of names from the locale.
 { printf '#!/bin/sh\nLC_ALL=C.UTF-8 exec' && printf " '%s'" "$@" && printf ' "$@"\n'; } >bin/hotloop

@@ -11,6 +11,16 @@ for options in '-a crc32c' '-a crc-12/umts' '-a pg-legacy' '--s3-parts 1000K' '-
     set -- $options
     prints "$(hotloop sum "$@" <large | sed 's/-$/large/')" sum "$@" -j 3 large
 done
+# Holes at the start, the end and between, on and off the boundaries of ranges and parts.
+for place in 3 8388604 20000000; do
+    dd if=nine of=holes bs=1 seek=$place conv=notrunc 2>/dev/null
+done
+truncate -s 27000001 holes
+for options in '-a crc32,crc-12/umts' '--s3-parts 1000K'; do
+    # shellcheck disable=SC2086
+    set -- $options
+    prints "$(hotloop sum "$@" <holes | sed 's/-$/holes/; s/(-)/(holes)/')" sum "$@" -j 3 holes
+done
 cksum many/* nine empty >expected
 for threads in 1 2 7; do
     prints "$(cat expected)" sum -f cksum -j "$threads" -r many nine empty
@@ -29,7 +39,7 @@ run 1 sum nine absent many /proc/self/mem empty
 same "$(lines 'e3069283  nine' '00000000  empty')" "$out"
 contains 'absent: No such file' "$err"
 contains 'many: Is a directory' "$err"
-contains '/proc/self/mem: Input/output error' "$err"
+contains '/proc/self/mem: I' "$err" # "Input/output error", or on musl "I/O error"
 
 hotloop sum nine >list
 for command in 'sum nine' 'sum -r many' 'check list' models --help; do
@@ -38,10 +48,10 @@ for command in 'sum nine' 'sum -r many' 'check list' models --help; do
     contains 'cannot write the output: No space' "$err"
 done
 
-# Reading a terabyte of holes outlasts any delay in cutting it short.
+# The legacy CRC reads holes, and a terabyte of them outlasts any delay in cutting it short.
 for threads in 1 3; do
     truncate -s 1T sparse
-    hotloop sum -j "$threads" sparse >out 2>err &
+    hotloop sum -a pg-legacy -j "$threads" sparse >out 2>err &
     until find "/proc/$!/fd" -lname '*/sparse' 2>/dev/null | grep -q .; do
         kill -0 $! || fail 'it ended early'
     done

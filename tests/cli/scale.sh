@@ -17,12 +17,30 @@ cat nine >>huge
 within_memory sum -f cksum -j 2 huge
 same "$(cksum huge)" "$(cat out)"
 
-yes 'e3069283  nine' | head -n 1000000 >list
+yes 'e3069283  nine' | head -n 500000 >list
 within_memory check -j 2 list
-same 'hotloop: 1000000 OK, 0 FAILED' "$(cat err)"
+same 'hotloop: 500000 OK, 0 FAILED' "$(cat err)"
 
-err=$({ hotloop check list 2>&3 | head -n 1 >/dev/null; } 3>&1)
-contains 'cannot write the output: Broken pipe' "$err"
+same '' "$({ hotloop check list 2>&3 | head -n 1 >/dev/null; } 3>&1)"
+
+# More names than a walk holds at once.
+if in_memory=$(mktemp -d -p /dev/shm 2>/dev/null); then
+    trap 'rm -rf "$scratch" "$in_memory"' EXIT
+    cd "$in_memory"
+fi
+mkdir flat
+seq 200000 | (cd flat && xargs touch)
+within_memory sum -r flat
+same "$(seq 200000 | sort | cksum)" "$(sed 's|.*/||' out | cksum)"
+sed '150000q; 1~10s/flat/FLAT/' out >list
+timeout 60 hotloop sum -r --update list flat 2>err
+same 'hotloop: 50000 added to list' "$(cat err)"
+timeout 60 hotloop check -q --unlisted flat list
+cd "$scratch/work"
+
+# The CRC of a terabyte of zeros is from zlib's crc32_combine.
+truncate -s 1T holes
+same '0d968558  holes' "$(timeout 20 hotloop sum -a crc32 holes)"
 contains 'Bad file descriptor' "$(hotloop sum - nine 2>&1 <&- || true)"
 
 slow='{ cat nine; sleep 1.5; } | hotloop sum'

@@ -13,6 +13,8 @@ for command in sum check models backends bench; do
         contains "$option" "$(sed 's/\\-/-/g' "$here/../../cli/hotloop.1")"
     done
     contains "  $command " "$(hotloop --help)"
+    same "$out" "$(hotloop help "$command")"
+    same '' "$(echo "$out" | awk 'NR > 23 || length > 80')"
 done
 run 0 bench -a crc32
 same "$(hotloop backends)" "$(echo "$out" | awk 'NR > 1 && $2 ~ /^[0-9]+\.[0-9]$/ { print $1 }')"
@@ -28,6 +30,10 @@ refuses 2 'unknown format' sum -f json nine
 refuses 2 'nearest: CRC-64/NVME' sum -a crc64-nvem nine
 refuses 2 'nearest: PG-LEGACY' sum -a pglegasy nine
 refuses 2 'nearest: slice4' sum --backend slice8 nine
+refuses 2 'md5 is not a CRC' sum -a md5 nine
+refuses 2 'need tag lines' sum -a crc32,crc32c -f hex nine
+refuses 2 '-C absent: No such file' sum -C absent nine
+refuses 2 'only once' sum -C . -C . nine
 refuses 2 'too wide' sum -a CRC-82/DARC nine
 refuses 2 'always CRC-32' sum -f sfv -a crc32c nine
 refuses 2 'no composite checksum for CRC-64/NVME' sum -a crc64-nvme --s3-parts 8M nine

@@ -1,0 +1,75 @@
+#!/bin/sh
+# Output survives kills, other writers and full disks, and a file that changes gets no sum.
+# shellcheck source=tests/cli/common.sh
+. "$(dirname "$0")/common.sh"
+needs cc script
+
+mkdir many
+seq 20000 | (cd many && xargs touch)
+find many -type f >names
+xargs -P 4 -n 2000 hotloop sum <names >list
+same '20000 20000' "$(wc -l <list) $(grep -c '^00000000  many/[0-9]*$' list)"
+
+# shellcheck disable=SC3045
+(ulimit -n 8 && exec "$1" sum -j 64 -r many) >limited 2>&1
+sort list | cmp - limited
+
+# killed LINES ARGUMENT...: that many lines must come out while hotloop waits for the pipe.
+mkfifo pipe
+killed() {
+    count=$1
+    shift
+    : >log
+    hotloop "$@" >log &
+    for _ in $(seq 200); do
+        [ "$(wc -l <log)" -lt "$count" ] || break
+        sleep 0.05
+    done
+    kill -9 $!
+    wait $! 2>/dev/null || true
+    same "$count" "$(wc -l <log)"
+}
+lines 'e3069283  nine' '00000001  empty' '00000000  pipe' >waits
+for threads in 1 4; do
+    killed 2 sum -j $threads nine empty pipe
+    killed 2 check -j $threads waits
+done
+exec 3<>pipe
+echo 'e3069283  nine' >&3
+killed 1 check -j 4 pipe
+exec 3>&-
+
+hotloop sum nine >list
+cp list before
+hotloop sum --update list empty pipe &
+exec 3>pipe
+kill -9 $!
+exec 3>&-
+cmp list before
+(ulimit -f 20 && refuses 1 'File too large' sum --update list -r many)
+cmp list before
+same list "$(echo list*)"
+
+# Another writer gets in while the update reads.
+hotloop sum --update list pipe 2>err &
+{ echo '00000000  empty' >>list; } 3>pipe
+wait $! && fail 'it overwrote a change'
+contains 'something else has changed it' "$(cat err)"
+same 2 "$(wc -l <list)"
+
+cc -shared -fPIC -o rewrite.so "$here/rewrite_on_read.c"
+truncate -s 9M large
+echo data >>large
+for file in nine large; do
+    cp $file victim
+    sleep 0.05 # past the clock's tick
+    err=$(LD_PRELOAD=$PWD/rewrite.so "$1" sum victim 2>&1) && fail "$file changed, and has a sum"
+    contains 'changed while it was read' "$err"
+done
+
+name=$(printf 'a\033[2J\nb')
+refuses 1 'a\x1b[2J\nb: No such' sum "$name"
+cp nine "$name"
+hotloop sum a*b >list
+contains 'a\x1b[2J\nb: OK' "$(script -qec 'hotloop check list' /dev/null </dev/null)"
+contains 'a\x1b[2J\nb' "$(script -qec 'hotloop sum -f cksum a*b' /dev/null </dev/null)"
