@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.21)
+project(user CXX)
+set(CMAKE_CXX_STANDARD 17)
+find_package(Crc32c 1.1 REQUIRED)
+add_executable(user user.cc)
+target_link_libraries(user PRIVATE Crc32c::crc32c)
