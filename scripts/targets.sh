@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What the scripts know of the cross targets, all of it from the files in toolchains.
+# What the scripts know of their targets. For cross targets, all of it comes from toolchains.
 
 # A target has its file's name, except that aarch64 goes by its folder's: arm64.
 cross_targets() {
@@ -21,4 +21,12 @@ toolchain_setting() {
 
 has_compiler() {
     command -v "$(toolchain_setting "$1" triplet)-gcc" >/dev/null
+}
+
+postgres_source=${PG_SOURCE:-$PWD/.deps/postgres-source}
+# shellcheck disable=SC2034
+no_postgres_source="PG_SOURCE isn't set, and Debian's source of PostgreSQL 15 is not to be had"
+
+has_postgres_source() {
+    [ -n "${PG_SOURCE:-}" ] || [ -d "$postgres_source" ]
 }

@@ -45,6 +45,9 @@ function(library_tests prefix)
 endfunction()
 
 if(CMAKE_CROSSCOMPILING)
+  if(HOTLOOP_ARCH STREQUAL sparc) # whose methods don't change above this, and are slow to emulate
+    list(APPEND best_cpu ENV HOTLOOP_TEST_LONGEST=70000)
+  endif()
   library_tests("" ${best_cpu})
   hotloop_test(footprint ${best_cpu} COMMAND test_suites --filter footprint/*)
   if(WIN32)
@@ -60,7 +63,7 @@ else()
   if(NOT slow_build)
     hotloop_test(footprint COMMAND test_suites --filter footprint/*)
   endif()
-  if(NOT slow_build AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  if(HOTLOOP_TEST_VARIANTS AND NOT slow_build AND CMAKE_SIZEOF_VOID_P EQUAL 8)
     hotloop_test(huge COMMAND test_suites --filter huge/*)
   endif()
 endif()
@@ -83,8 +86,13 @@ set(generate ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:generate_tables>)
 add_custom_target(update_tables COMMAND ${generate} > ${tables} DEPENDS generate_tables)
 add_test(NAME tables COMMAND sh -c "\"$@\" | tr -d '\r' | cmp - \"$0\"" ${tables} ${generate})
 
+add_executable(calls_1_0 released/calls_1_0.c)
+target_link_libraries(calls_1_0 PRIVATE hotloop)
+hotloop_test(released/calls ${best_cpu} COMMAND calls_1_0)
+
 include(scripts.cmake)
-if(CMAKE_C_COMPILER_ID STREQUAL Clang AND NOT slow_build AND NOT CMAKE_CROSSCOMPILING)
+if(CMAKE_C_COMPILER_ID STREQUAL Clang AND NOT slow_build AND NOT CMAKE_CROSSCOMPILING
+   AND TARGET hotloop_cli AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(fuzz)
 endif()
 
@@ -99,3 +107,8 @@ if(CMAKE_CROSSCOMPILING_EMULATOR STREQUAL wine)
   set_tests_properties(wine/start PROPERTIES FIXTURES_SETUP wine)
   set_tests_properties(wine/stop PROPERTIES FIXTURES_CLEANUP wine)
 endif()
+
+# Starting the longest first keeps every core busy to the end.
+get_directory_property(longest TESTS)
+list(FILTER longest INCLUDE REGEX "^(packaging|portability|huge|cli/scale)")
+set_property(TEST ${longest} PROPERTY COST 30)

@@ -4,7 +4,11 @@ set(sources ${HOTLOOP_SOURCES})
 list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
 add_library(hotloop_plain STATIC ${sources} probe.c)
 # Nothing here is timed, and optimizing a dozen backends fully would take longer than running them.
-target_compile_options(hotloop_plain PRIVATE -O1)
+target_compile_options(hotloop_plain PRIVATE -O1 -g0)
+if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
+  # ASan checks these accesses too, and UBSan's checks of each would take minutes to compile.
+  target_compile_options(hotloop_plain PRIVATE -fno-sanitize=null,object-size,pointer-overflow,bounds)
+endif()
 target_include_directories(hotloop_plain PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(hotloop_plain PUBLIC HOTLOOP_TEST_BACKENDS="plain/backends.h")

@@ -13,7 +13,7 @@ documented() {
 documented make >Makefile
 documented meson >meson.build
 make -s -j 2
-meson setup built >/dev/null
+meson setup built -Ddebug=false >/dev/null
 ninja -C built >/dev/null
 for app in ./app built/app; do
     runs $app

@@ -2,7 +2,9 @@
 # shellcheck source=tests/packaging/common.sh
 . "$(dirname "$0")/../packaging/common.sh"
 
+# shellcheck disable=SC2034
 user=$source/tests/packaging/user/user.c
+# shellcheck disable=SC2034
 strict='-Wall -Wextra -Wconversion -Werror'
 
 # needs_file PATH: without it, ctest reports the test as skipped.

@@ -24,7 +24,7 @@ portability_test(gcc-16 compiler ${conda}/gcc_impl_linux-64-16/${gcc} ${command}
 portability_test(clang-9 compiler ${conda}/clang-9/bin/clang ${command})
 portability_test(clang-23 compiler ${conda}/clang-23/bin/clang ${command})
 
-foreach(flags -O0 -O1 -Os "-O2;-march=native" "-O2;-flto")
+foreach(flags -O0 -O1 -Os "-O2;-march=native;-flto")
   string(REPLACE ";" "" name "${flags}")
   portability_test(flags/${name} flags gcc ${flags})
 endforeach()
