@@ -20,7 +20,7 @@ KEEP_INSTRUCTION_ORDER
 #define FUSED_UNITS 1
 #define QUARTER_SHRINK 3
 #define SMALL_RUN_WORDS 1
-#define WEIGHED_BESIDE_CHAINS 4
+#define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"

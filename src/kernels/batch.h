@@ -39,10 +39,10 @@ INLINE void take_group(struct mix mix, const struct blocks *blocks, const uint8_
     const uint64_t *weights = near_powers(blocks->constants, size);
     const uint8_t *next = data, *end = data + size;
     uintptr_t ahead = (uintptr_t)data + count * stride;
-    uint64_t chains[GROUP];
-    vec sums[GROUP];
+    uint64_t chains[MIXED_GROUP_MAX];
+    vec sums[MIXED_GROUP_MAX];
     UNROLLED
-    for (size_t index = 0; index < GROUP; index++) {
+    for (size_t index = 0; index < MIXED_GROUP_MAX; index++) {
         chains[index] = blocks->state;
         sums[index] = vec_zero();
     }
@@ -128,7 +128,7 @@ INLINE size_t take_blocks(enum family family, const struct batch *batch, const u
     size_t done = 0;
     if (has_instruction(family)) {
         if (FUSES) {
-            const struct mix both = {family, GROUP, WEIGHED_BESIDE_CHAINS};
+            const struct mix both = {family, CHAINED_BLOCKS, WEIGHED_BLOCKS};
             done = take_groups(both, batch, data, size, stride, done, count, results);
         }
         /* A longer block that is left over is faster fused, alone. */

@@ -110,13 +110,23 @@ enum { HAS_INSTRUCTION = false };
 #define QUARTER_SHRINK 1
 #endif
 
-/* The run that goes with one vec, in short inputs and at the end of long ones. */
+/* The threshold from which inputs run in quarters: QUARTERS_MIN or LATE_QUARTERS_MIN. */
+#ifndef QUARTERS_FROM
+#define QUARTERS_FROM QUARTERS_MIN
+#endif
+
+/* The run that goes with one vec, in short inputs and at the end of long ones. With 0, short inputs
+ * are only weighed. */
 #ifndef SMALL_RUN_WORDS
 #define SMALL_RUN_WORDS 4
 #endif
-/* In a batch, how many blocks are weighed beside four that the instruction takes: 1 to 4. */
-#ifndef WEIGHED_BESIDE_CHAINS
-#define WEIGHED_BESIDE_CHAINS 4
+
+/* In a batch, how many blocks the instruction takes at once, and how many are weighed beside. */
+#ifndef CHAINED_BLOCKS
+#define CHAINED_BLOCKS 4
+#endif
+#ifndef WEIGHED_BLOCKS
+#define WEIGHED_BLOCKS 4
 #endif
 
 /* For the scans: the header for `chunk`. The default is a 64-bit word. */
@@ -130,6 +140,7 @@ enum {
     FUSED_STRIDE = FUSED_UNITS * (UNIT_WIDES * WIDE_BYTES + 8 * RUN_WORDS),
     SMALL_UNIT = VEC_BYTES + 8 * SMALL_RUN_WORDS,
     WIDES_MAX = 16,
+    MIXED_GROUP_MAX = 2 * GROUP,
 };
 
 /* ---- Their limits ---- */
@@ -143,13 +154,13 @@ _Static_assert(WIDE_ALIGNMENT == 1 || (WIDE_ALIGNMENT == WIDE_BYTES && LOAD_ALIG
                "WIDE_ALIGNMENT is 1, or WIDE_BYTES where loads may be misaligned");
 _Static_assert(LOAD_ALIGNMENT == 1 || (!HAS_INSTRUCTION && !CHORBA_BESIDE_FOLD),
                "the instruction's methods and Chorba beside folding load from any address");
-LIMIT(1, FOLD_WIDES *FUSED_UNITS *UNIT_WIDES *RUN_WORDS *SMALL_RUN_WORDS, "a loop needs work");
+LIMIT(1, FOLD_WIDES *FUSED_UNITS *UNIT_WIDES *RUN_WORDS, "a loop needs work");
 LIMIT(FOLD_WIDES, WIDES_MAX, "too many accumulators");
 LIMIT(FUSED_UNITS *UNIT_WIDES, WIDES_MAX, "too many accumulators");
 LIMIT(QUARTER_SHRINK, UNIT_WIDES, "a quarter needs a wide");
 LIMIT(QUARTER_SHRINK, RUN_WORDS, "a quarter needs a run");
 LIMIT(4 * (UNIT_WIDES / QUARTER_SHRINK), WIDES_MAX, "too many accumulators");
-LIMIT(WEIGHED_BESIDE_CHAINS, GROUP, "too many accumulators");
+LIMIT(CHAINED_BLOCKS + WEIGHED_BLOCKS, MIXED_GROUP_MAX, "too many accumulators");
 LIMIT(RUN_WORDS, 16, "UNROLLED stops at 16");
 LIMIT(SMALL_UNIT, 16 * 8, "UNROLLED stops at 16");
 LIMIT(FUSES, HAS_MULTIPLIER &&HAS_INSTRUCTION, "fusion needs both");

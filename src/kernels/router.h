@@ -57,14 +57,14 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
                                  ? three_streams((uint32_t)state, data, size, family)
                                  : streams_in_parts((uint32_t)state, data, size, family));
         }
-        if (LIKELY(size < FUSED_MIN)) {
+        if (LIKELY(size < (SMALL_RUN_WORDS > 0 ? FUSED_MIN : FUSED_FOLD_MIN))) {
             return reduce_by_instruction(weigh_vecs(state, data, size, constants, true), family) ^
                    xorout;
         }
         if (LIKELY(size < FUSED_FOLD_MIN)) {
             return fused_tail(vec_zero(), state, data, size, family) ^ xorout;
         }
-        if (LIKELY(size < QUARTERS_MIN)) {
+        if (LIKELY(size < QUARTERS_FROM)) {
             return fused(state, data, size, family, (uint32_t)xorout);
         }
         return quarters(family, state, data, size, constants, xorout);
@@ -103,7 +103,7 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
             const block sum = weigh_vecs(state, data, size, constants, reflected);
             return reduce_for(family, sum, constants) ^ xorout;
         }
-        if (LIKELY(size < QUARTERS_MIN)) {
+        if (LIKELY(size < QUARTERS_FROM)) {
             return fold(family, state, data, size, constants, xorout);
         }
         return quarters(family, state, data, size, constants, xorout);

@@ -2,8 +2,8 @@
  * adds none. The tests read the names from this file, and run both sides of each between guard
  * pages. docs/internals.md says how to retune one.
  *
- * "Zen 3" marks a value measured on that CPU with `scripts/bench against`. The others follow from
- * the method, or are estimates for CPUs that were not at hand. */
+ * A CPU's name marks a value that was measured on it. The others follow from the method, or are
+ * estimates for CPUs that were not at hand. */
 #ifndef HOTLOOP_THRESHOLDS_H
 #define HOTLOOP_THRESHOLDS_H
 
@@ -35,9 +35,10 @@ enum {
     ALIGNED_FOLD_MIN = 80,
     /* Chorba beside folding has to fold its ring at the end, so it gains from the second turn. */
     CHORBA_BESIDE_FOLD_MIN = 32 * 1024,
-    /* Inputs this long mostly come from memory, which serves four streams faster than one. Zen 3.
-     */
+    /* Longer inputs mostly come from memory, which serves four streams faster than one. Zen 3. */
     QUARTERS_MIN = 64 * 1024,
+    /* The same on Zen 4, which reads shorter quarters a fifth slower than one stream. */
+    LATE_QUARTERS_MIN = 256 * 1024,
     /* A longer input is cut into parts: streams that are far apart read a tenth slower. Zen 3. */
     QUARTERS_MAX = 1000 * 1024,
     /* Where a load is as wide as a cache line, a misaligned one always reads two. From here it is
@@ -52,8 +53,7 @@ enum {
     SHORT_CHAIN_MAX = 23,
     /* One chain, at 3 cycles a word, ends before weighing would. Zen 3. */
     CHAIN_MAX = 64,
-    /* Without fusion: three streams save more than their merge costs. Zen 3, by integer multiplies.
-     */
+    /* Unfused, three streams save more than their merge costs. Zen 3, by integer multiplies. */
     STREAMS_MIN = 256,
     /* Fusion ends with a chain of any length, whose mispredicted exit costs more than it saves on
      * less than this. Zen 3. */

@@ -55,16 +55,17 @@ INLINE block weigh_two_words(uint64_t state, const uint8_t *data, size_t size,
 INLINE block weigh_blocks(uint64_t state, const uint8_t *data, size_t size, size_t most,
                           const struct constants *constants, bool reflected) {
     const block first = block_xor(block_load(data, reflected), state_as_block(state, reflected));
+    const uint64_t *weights = near_powers(constants, size);
     block sum = block_make(0, 0);
     size_t at = BLOCK_BYTES;
     for (; at + BLOCK_BYTES < most && at + BLOCK_BYTES < size; at += BLOCK_BYTES) {
         sum = block_multiply_add(block_load(data + at, reflected),
-                                 block_weights(constants, size - at, reflected), sum);
+                                 block_load_words(weights + at / 8, reflected), sum);
     }
     const block last = block_and(block_load(data + size - BLOCK_BYTES, reflected),
                                  block_load(keep_last(size - at, BLOCK_BYTES), reflected));
     sum = block_multiply_add(last, block_weights(constants, BLOCK_BYTES, reflected), sum);
-    return block_multiply_add(first, block_weights(constants, size, reflected), sum);
+    return block_multiply_add(first, block_load_words(weights, reflected), sum);
 }
 
 INLINE vec vec_weigh(vec words, const uint64_t *weights, vec sum, bool reflected) {

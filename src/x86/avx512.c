@@ -16,7 +16,7 @@
 #define FUSED_UNITS 1
 #define QUARTER_SHRINK 2
 #define SMALL_RUN_WORDS 3
-#define WEIGHED_BESIDE_CHAINS 4
+#define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX512)
 #include "kernels/crc_kernels.h"

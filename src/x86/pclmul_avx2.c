@@ -15,7 +15,7 @@
 #define RUN_WORDS 5
 #define FUSED_UNITS 4
 #define SMALL_RUN_WORDS 3
-#define WEIGHED_BESIDE_CHAINS 4
+#define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/crc_kernels.h"

@@ -15,7 +15,7 @@
 #define RUN_WORDS 8
 #define FUSED_UNITS 2
 #define SMALL_RUN_WORDS 4
-#define WEIGHED_BESIDE_CHAINS 2
+#define WEIGHED_BLOCKS 2
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/crc_kernels.h"

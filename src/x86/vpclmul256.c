@@ -17,7 +17,7 @@
 #define RUN_WORDS 8
 #define FUSED_UNITS 2
 #define SMALL_RUN_WORDS 4
-#define WEIGHED_BESIDE_CHAINS 3
+#define WEIGHED_BLOCKS 3
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

@@ -18,7 +18,7 @@
 #define FUSED_UNITS 2
 #define QUARTER_SHRINK 2
 #define SMALL_RUN_WORDS 2
-#define WEIGHED_BESIDE_CHAINS 4
+#define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

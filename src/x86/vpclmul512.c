@@ -1,5 +1,5 @@
-/* Zen 4: VPCLMULQDQ on AVX-512 registers, one every second cycle. Short inputs stay on 256 bits,
- * because waking the 512-bit units would cost them more than it saves. */
+/* Zen 4: VPCLMULQDQ on AVX-512 registers, one every second cycle. That is the rate of the narrower
+ * ones too, and the wide registers need no waking, so short inputs use them as well. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -8,19 +8,21 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
-#define VEC_PRIMITIVES "x86/vec256.h"
-#define VEC_BYTES 32
-#define WIDE_PRIMITIVES "x86/wide512.h"
-#define WIDE_BYTES 64
+#define VEC_PRIMITIVES "x86/vec512.h"
+#define VEC_BYTES 64
+#define HAS_TERNARY_LOGIC
 #define WIDE_ALIGNMENT 64
 #define FOLD_WIDES 4
+#define QUARTERS_FROM LATE_QUARTERS_MIN
 
-/* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. */
-#define UNIT_WIDES 2
+/* These values were measured on Zen 4. The multiplier takes twice the instruction's bytes in a
+ * cycle, so a run gains little, and in a short input less than its carry costs. */
+#define UNIT_WIDES 3
 #define RUN_WORDS 8
-#define FUSED_UNITS 2
-#define SMALL_RUN_WORDS 4
-#define WEIGHED_BESIDE_CHAINS 3
+#define FUSED_UNITS 1
+#define SMALL_RUN_WORDS 0
+#define CHAINED_BLOCKS 2
+#define WEIGHED_BLOCKS 6
 
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"

@@ -1,4 +1,5 @@
-/* vpclmul512 on Sapphire Rapids and later, which start a multiply every cycle. */
+/* vpclmul512 on Sapphire Rapids and later, which start a multiply every cycle. Short inputs stay on
+ * 256 bits, because waking the 512-bit units would cost them more than it saves. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -20,7 +21,7 @@
 #define RUN_WORDS 8
 #define FUSED_UNITS 1
 #define SMALL_RUN_WORDS 2
-#define WEIGHED_BESIDE_CHAINS 4
+#define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"

@@ -36,5 +36,7 @@ for rule; do
         fail "${rule%%=*} uses none of its instructions"
 done
 
-# 512-bit registers lower the clock, so only vpclmul512's loops over long inputs may touch them.
-same '' "$(grep zmm ./*.listing | grep -Ev '^\./vpclmul512[a-z_]*\.listing:(fold|fused|quarters)' | head -n 5)"
+# 512-bit registers slow Intel's cores, so only vpclmul512 may touch them, and in the tuning for
+# those cores only its loops over long inputs.
+same '' "$(grep zmm ./*.listing |
+    grep -Ev '^\./vpclmul512(\.listing:|_fast\.listing:(fold|fused|quarters))' | head -n 5)"

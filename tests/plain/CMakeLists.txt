@@ -30,11 +30,11 @@ plain_backend(instruction_16 ${instruction})
 plain_backend(instruction_32 ${instruction} "VEC_BYTES 32" "INSTRUCTION_KNOWS_CRC32 true")
 plain_backend(instruction_64 ${instruction} "VEC_BYTES 64")
 plain_backend(both_16 ${multiplier} ${instruction} "RUN_WORDS 1" "FUSED_UNITS 1" "SMALL_RUN_WORDS 1"
-              "WEIGHED_BESIDE_CHAINS 1")
+              "WEIGHED_BLOCKS 1")
 plain_backend(both_32 ${multiplier} ${instruction} "VEC_BYTES 32" "FOLD_WIDES 2" "UNIT_WIDES 2"
               "RUN_WORDS 5" "QUARTER_SHRINK 2" "INSTRUCTION_KNOWS_CRC32 true")
 plain_backend(both_64 ${multiplier} ${instruction} "VEC_BYTES 64" "FOLD_WIDES 2" "FUSED_UNITS 3"
-              "CHORBA_BESIDE_FOLD true")
+              "SMALL_RUN_WORDS 0" "CHAINED_BLOCKS 2" "WEIGHED_BLOCKS 6" "CHORBA_BESIDE_FOLD true")
 plain_backend(unfused ${multiplier} ${instruction} "FUSES false")
 plain_backend(wider_loops ${multiplier} ${instruction} "VEC_BYTES 32" "WIDE_BYTES 64"
               "WIDE_ALIGNMENT 64" "FOLD_WIDES 2" "RUN_WORDS 8")
