@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 /* New lines are saved this often, or more rarely if saving would take over a tenth of the time. */
-enum { SAVE_SECONDS = 10 };
+static const double SAVE_SECONDS = 10;
 
 static struct {
     struct list list;
