@@ -85,7 +85,7 @@ bad() {
 bad 'with a valid checksum' 'hello there'
 bad 'with a valid checksum' 'e306928g  nine'
 bad '4 digits where 8' '29b1  absent'
-bad 'no file name' '\\ cbf43926'
+$on_windows || bad 'no file name' '\\ cbf43926' # there it names the drive's root
 bad 'no file name' 'e3069283'
 bad 'MD5 is not a CRC' 'MD5 (nine) = 25f9e794'
 bad 'not a CRC, but likely MD5' "$(md5sum nine)"

@@ -8,6 +8,9 @@ cluster_start ''
 version=$(sql -c 'SHOW server_version')
 [ "${version%%.*}" = 15 ] || { echo "skipped: the splitter follows 15, not $version" && exit 77; }
 sql >results <<'SQL'
+-- Escapes can make any byte, and the splitter knows no encodings.
+CREATE DATABASE bytes TEMPLATE template0 ENCODING 'SQL_ASCII' LOCALE 'C';
+\connect bytes
 CREATE FUNCTION server_split(text, text, regclass) RETURNS text AS 'split_oracle' LANGUAGE c;
 CREATE FUNCTION our_split(text, text, int) RETURNS text AS 'split_oracle' LANGUAGE c;
 CREATE TABLE target (a text);
@@ -26,8 +29,8 @@ CREATE TABLE inputs AS WITH RECURSIVE short (format, data) AS (
 SELECT format, start || data AS data FROM short, unnest(ARRAY['', E'a\n', E'a\r', E'a\r\n']) start;
 SELECT WHERE setseed(0.5) IS NULL;
 INSERT INTO inputs SELECT format, (
-    SELECT replace(string_agg(substr(bytes || E'ax1b\\.|||', 1 + floor(random() * 15)::int, 1), ''),
-        '|', (ARRAY[E'\n', E'\r', E'\r\n'])[1 + i % 3]) FROM generate_series(0, 5 + i % 20))
+    SELECT replace(string_agg(substr(bytes || E'ax1b\\.|||', 1 + floor(random() * 15)::int, 1), '' ORDER BY j),
+        '|', (ARRAY[E'\n', E'\r', E'\r\n'])[1 + i % 3]) FROM generate_series(0, 5 + i % 20) j)
 FROM alphabets, generate_series(1, 10000) i;
 
 CREATE TABLE answers AS SELECT *, expected(data, format) FROM inputs;
