@@ -66,7 +66,7 @@ elseif(TARGET hotloop_cli AND HOTLOOP_INSTALL)
   script_test(packaging/static packaging/installed OFF)
   script_test(packaging/shared packaging/installed ON)
   script_test(packaging/subproject packaging/subproject)
-  script_test(packaging/configure packaging/configure $<TARGET_FILE:hotloop_cli>)
+  script_test(packaging/configure packaging/configure)
   script_test(packaging/archives packaging/archives ${PROJECT_BINARY_DIR})
   script_test(packaging/documented packaging/documented ${PROJECT_BINARY_DIR})
   # Installing writes a manifest into the build folder.

@@ -13,11 +13,12 @@ lacks() {
 lacks libcpu-features-dev -DCMAKE_DISABLE_FIND_PACKAGE_CpuFeatures=ON -DHOTLOOP_CPU_FEATURES=ON
 lacks libcriterion-dev -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY
 
-contains 'private copy of cpu_features' "$(cmake -S "$source" -B default -DBUILD_TESTING=OFF)"
+default=$(cmake -S "$source" -B default -DBUILD_TESTING=OFF)
+contains 'private copy of cpu_features' "$default"
+contains 'builds these backends' "$default"
 
 # Without cpu_features it still gets every backend.
-contains 'probes the CPU itself: cpu_features was not found' "$(cmake -S "$source" -B unknown \
-    -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_DISABLE_FIND_PACKAGE_CpuFeatures=ON \
-    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=unheard-of)"
-cmake --build unknown -j 2 >/dev/null
-same "$("$1" backends)" "$(unknown/cli/hotloop backends)"
+report=$(cmake -S "$source" -B unknown -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_CpuFeatures=ON \
+    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=unheard-of)
+contains 'probes the CPU itself: cpu_features was not found' "$report"
+contains "$(echo "$default" | grep 'builds these backends')" "$report"

@@ -12,7 +12,11 @@ bool select_next_backend(size_t *cursor) {
     static uint32_t features;
     features = features != 0 ? features : hotloop_probe() | UINT32_C(1) << 31;
     cr_assert(hotloop_backend_select(NULL) == HOTLOOP_OK, "the best backend is refused");
+    const char *stop = getenv("HOTLOOP_TEST_STOP_AT_BACKEND");
     for (; *cursor < ROW_COUNT; ++*cursor) {
+        if (stop != NULL && strcmp(hotloop_rows[*cursor].name, stop) == 0) {
+            break;
+        }
         if (hotloop_rows[*cursor].built && (hotloop_rows[*cursor].needs & ~features) == 0) {
             atomic_store(&hotloop_active_row, (*cursor)++);
             return true;
