@@ -58,7 +58,8 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
                                  : streams_in_parts((uint32_t)state, data, size, family));
         }
         if (LIKELY(size < (SMALL_RUN_WORDS > 0 ? FUSED_MIN : FUSED_FOLD_MIN))) {
-            return reduce_by_instruction(weigh_vecs(state, data, size, constants, true), family) ^
+            return reduce_by_instruction(weigh_message(state, data, size, constants, true),
+                                         family) ^
                    xorout;
         }
         if (LIKELY(size < FUSED_FOLD_MIN)) {
@@ -100,7 +101,7 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
             return reduce_for(family, sum, constants) ^ xorout;
         }
         if (LIKELY(size <= WEIGH_MAX)) {
-            const block sum = weigh_vecs(state, data, size, constants, reflected);
+            const block sum = weigh_message(state, data, size, constants, reflected);
             return reduce_for(family, sum, constants) ^ xorout;
         }
         if (LIKELY(size < QUARTERS_FROM)) {

@@ -28,6 +28,8 @@ enum {
     TWO_BLOCKS_MAX = 32,
     /* What four blocks cover. Only a backend with 64-byte vectors has to use them. */
     FOUR_BLOCKS_MAX = 64,
+    /* Two 64-byte vecs, beside which the multiplier has time for the state. Zen 4. */
+    STATE_APART_MAX = 128,
     /* Weighing loads a constant for every word; above this, folding's one is cheaper. Zen 3. */
     WEIGH_MAX = 256,
     /* Where loads must be aligned, up to 7 bytes at each end go by table, and what is between them

@@ -106,4 +106,19 @@ INLINE block weigh_vecs(uint64_t state, const uint8_t *data, size_t size,
     return vec_sum(vec_weigh(first, weights, tail, reflected));
 }
 
+/* The same for a whole message. On the shortest, adding up a wide vec's blocks would be much of the
+ * wait in a chain of calls, so the state gets a multiply of its own. */
+INLINE block weigh_message(uint64_t state, const uint8_t *data, size_t size,
+                           const struct constants *constants, bool reflected) {
+    if (VEC_BYTES < 64 || size > STATE_APART_MAX) {
+        return weigh_vecs(state, data, size, constants, reflected);
+    }
+    LIMIT(STATE_APART_MAX, 2 * 64, "it takes two vecs");
+    const uint64_t *weights = near_powers(constants, size);
+    const vec last =
+        weigh_last_vec(data + size, size - VEC_BYTES, vec_zero(), constants, reflected);
+    return block_xor(vec_sum(vec_weigh(vec_load(data, reflected), weights, last, reflected)),
+                     word_product(state, *weights));
+}
+
 #endif
