@@ -32,7 +32,8 @@ do for [crc = 1:4] {
                 present = present . " " . name
             }
         }
-        if (at == 1) { set xrange [1:2**28 * 1.2]; set key } else { set xrange [2**9:2**20]; unset key }
+        if (at == 1) { set xrange [1:2**28 * 1.2] } else { set xrange [2**9:2**20] }
+        if (at == 3) { set key } else { unset key }
         set title titles[crc] . ": " . captions[at]
         plot for [name in present] "<" . rows(crcs[crc], patterns[at], names[name + 0]) using 3:6 \
             with lines linewidth (name + 0 == 1 ? 3 : 1.5) linecolor rgb colours[name + 0] \

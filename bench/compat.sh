@@ -18,7 +18,7 @@ $python -c 'import zipfile; zipfile.ZipFile("stored.zip", "w").write("noise")'
 printf '| Work | Stock, ms | Preloaded, ms | Ratio |\n|---|--:|--:|--:|\n'
 row() {
     LC_ALL=C awk -v work="$1" '{ stock = NR == 1 || $1 < stock ? $1 : stock; ours = NR == 1 || $2 < ours ? $2 : ours }
-        END { printf "| %s | %.3g | %.3g | %.2f |\n", work, 1000 * stock, 1000 * ours, stock / ours }'
+        END { printf "| %s | %.4g | %.4g | %.2f |\n", work, 1000 * stock, 1000 * ours, stock / ours }'
 }
 
 calls='import timeit, zlib; d = open("noise", "rb").read(1 << 20)
