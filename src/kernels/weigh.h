@@ -85,13 +85,17 @@ INLINE vec weigh_last_vec(const uint8_t *end, size_t kept, vec sum,
 INLINE vec weigh_tail(const uint8_t *data, size_t size, const uint64_t *weights,
                       const struct constants *constants, bool reflected) {
     const uint8_t *last = data + size - VEC_BYTES;
-    vec sum =
-        weigh_last_vec(data + size, (size - 1) % VEC_BYTES + 1, vec_zero(), constants, reflected);
+    const size_t kept = (size - 1) % VEC_BYTES + 1;
+    /* Starting with the last vec saves a step, but whole lines out of order confuse the CPU's
+     * prefetcher: Zen 4 then reads sectors from memory a quarter slower. */
+    const bool in_order = VEC_BYTES >= CACHE_LINE;
+    vec sum = vec_zero();
+    sum = in_order ? sum : weigh_last_vec(data + size, kept, sum, constants, reflected);
     NOT_UNROLLED
     for (; data < last; data += VEC_BYTES, weights += VEC_BYTES / 8) {
         sum = vec_weigh(vec_load(data, reflected), weights, sum, reflected);
     }
-    return sum;
+    return in_order ? weigh_last_vec(last + VEC_BYTES, kept, sum, constants, reflected) : sum;
 }
 
 /* For more than a vec, and at most NEAR_MAX bytes. The first vec comes last, so that in a chain of
