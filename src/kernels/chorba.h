@@ -141,6 +141,7 @@ OUT_OF_LINE uint32_t chorba(uint64_t state, const uint8_t *data, size_t size, en
     chorba_reduce(ring, 0, data + head + folded, turns, &sparse_crc32_low, &beside);
     state = reduce(vec_sum(fold_end(beside.fold.accumulator, shape, 0, vec_zero(), constants)),
                    constants, true);
+    AFTER_32_BYTE_XORS();
     return (uint32_t)shift_by_multiplier(state, reduced, &constants->forward, constants, true) ^
            fold_crc32(0, (const uint8_t *)ring, TURN, xorout);
 }

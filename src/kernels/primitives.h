@@ -186,6 +186,11 @@ LIMIT(FUSED_STRIDE, FUSED_FOLD_MIN, "an input too long to weigh must fill the ac
  * little-endian. In an unreflected CRC the first is the high half, and each is read big-endian. */
 #include BLOCK_PRIMITIVES
 
+/* Runs after Chorba beside folding, whose registers may be wider than a vec. */
+#ifndef AFTER_32_BYTE_XORS
+#define AFTER_32_BYTE_XORS() ((void)0)
+#endif
+
 INLINE block block_make(uint64_t low, uint64_t high);
 INLINE uint64_t block_low(block b);
 INLINE uint64_t block_high(block b);

@@ -10,3 +10,11 @@ needs "$compiler"
 cmake -S "$source" -B built -DCMAKE_C_COMPILER="$compiler" -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS="$* -Wall -Wextra -Werror" -DHOTLOOP_TEST_VARIANTS=OFF >/dev/null
 passes_tests built 'known_answers/*' 'footprint/upper*'
+
+# An AMD CPU calls a register clean once a narrower write has zeroed its upper half, so on one that
+# test can miss a fault. Here each function that names a wide register must have a vzeroupper.
+same '' "$(objdump -d built/libhotloop.a | awk '
+    />:$/ { name = $2 NR }
+    /%[yz]mm([0-9]|1[0-5])([^0-9]|$)/ { uses[name] }
+    /vzeroupper/ { clears[name] }
+    END { for (name in uses) if (!(name in clears)) print name }')"
