@@ -25,6 +25,11 @@ endfunction()
 include(${CMAKE_CURRENT_LIST_DIR}/backends.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/cpu_features.cmake)
 
+# As a subproject, hotloop leaves the build type to its parent.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_C_FLAGS MATCHES "[-/]O")
+  message(STATUS "hotloop is built without optimization, and so is slow: no CMAKE_BUILD_TYPE is set")
+endif()
+
 file(GLOB_RECURSE HOTLOOP_SOURCES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 list(FILTER HOTLOOP_SOURCES EXCLUDE REGEX "/probe_cpu_features.c$")
 

@@ -16,6 +16,7 @@ lacks libcriterion-dev -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE
 default=$(cmake -S "$source" -B default -DBUILD_TESTING=OFF)
 contains 'private copy of cpu_features' "$default"
 contains 'builds these backends' "$default"
+same 0 "$(echo "$default" | grep -c 'without optimization' || true)"
 
 # Without cpu_features it still gets every backend.
 report=$(cmake -S "$source" -B unknown -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_CpuFeatures=ON \

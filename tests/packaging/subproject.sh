@@ -13,6 +13,7 @@ for way in "-DFOLDER=$source" "-DREPOSITORY=file://$PWD/repository"; do
     build "$here/parent" parent "$way" "$few"
     runs parent/user
     contains 'Total Tests: 0' "$(ctest --test-dir parent -N)"
+    contains 'without optimization' "$(cmake parent)"
     cmake --install parent --prefix "$PWD/prefix" >/dev/null
     [ ! -e prefix ] || fail 'it installed something'
     rm -rf parent
