@@ -37,8 +37,7 @@ uint64_t hotloop_model_update_bits(const hotloop_model *model, uint64_t crc, con
                                    size_t bit_count) {
     const uint8_t *bytes = data;
     const bool reflected = model->params.refin;
-    const uint64_t top_aligned = model->params.poly << (64 - model->params.width);
-    const uint64_t poly = reflected ? gf2_reflect(top_aligned) : top_aligned;
+    const uint64_t poly = reflected ? gf2_reflect(model->constants->poly) : model->constants->poly;
     uint64_t state =
         update_kernel_of(model)(to_state(model, crc), bytes, bit_count / 8, model->constants);
     for (size_t bit = 0; bit < bit_count % 8; bit++) {
