@@ -50,7 +50,7 @@ static bool is_excluded(const char *path) {
             name += strspn(name, "/");
         }
         char *pattern = copy_text(given, length - (length > 1 && given[length - 1] == '/'));
-        char *copy = copy_text(name, strlen(name));
+        char *copy = copy_string(name);
         is_match = matches_components(pattern, copy);
         free(pattern);
         free(copy);

@@ -32,6 +32,10 @@ bool text_is_among(struct text text, const char *words);
 
 char *copy_text(const char *text, size_t length);
 
+static inline char *copy_string(const char *string) {
+    return copy_text(string, strlen(string));
+}
+
 /* Starts as {0}. After any addition, `bytes` ends with a NUL that `length` doesn't count. */
 struct string {
     char *bytes;

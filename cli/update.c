@@ -105,8 +105,9 @@ static const char *obstacle(const struct file *file, const char *name) {
 }
 
 static void add_result(const struct file *file, void *name) {
-    if (obstacle(file, name) != NULL) {
-        complain("%s: %s", (char *)name, obstacle(file, name));
+    const char *cause = obstacle(file, name);
+    if (cause != NULL) {
+        complain("%s: %s", (char *)name, cause);
         update.has_failed = true;
     } else {
         if (update.needs_newline) {

@@ -169,7 +169,7 @@ static void submit_pending(void) {
 }
 
 static char *copy_or_null(const char *text) {
-    return text != NULL ? copy_text(text, strlen(text)) : NULL;
+    return text != NULL ? copy_string(text) : NULL;
 }
 
 /* Standard input that is named again with the same CRC is read again, as `sum - -` did. */

@@ -159,6 +159,12 @@ int file_read_range(struct file *file, uint64_t offset, uint64_t size, uint8_t *
     return 0;
 }
 
+void file_add_shares(struct file *file, const uint64_t shares[SUMS_MAX]) {
+    for (size_t index = 0; index < file->count; index++) {
+        file->sums[index].crc ^= shares[index];
+    }
+}
+
 void file_end_ranges(struct file *file) {
     if (file->error == 0) {
         file->error = change_since_opening(file);
@@ -176,9 +182,7 @@ void file_read(struct file *file) {
     } else {
         uint64_t shares[SUMS_MAX] = {0};
         file->error = file_read_range(file, 0, file->size, buffer, shares);
-        for (size_t index = 0; index < file->count; index++) {
-            file->sums[index].crc ^= shares[index];
-        }
+        file_add_shares(file, shares);
         file_end_ranges(file);
     }
     free(buffer);

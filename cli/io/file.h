@@ -51,9 +51,12 @@ void file_free_parts(const struct file *file);
 /* Prepares to read it as ranges, and returns their size, or 0 if it can't or needn't be split. */
 uint64_t file_begin_ranges(struct file *file);
 
-/* Returns an error or 0. Threads may call it together. The caller XORs each share into its sum. */
+/* Returns an error or 0. Threads may call it together. */
 int file_read_range(struct file *file, uint64_t offset, uint64_t size, uint8_t *buffer,
                     uint64_t shares[SUMS_MAX]);
+
+/* Adds what a range gave to the sums. One thread at a time may call it. */
+void file_add_shares(struct file *file, const uint64_t shares[SUMS_MAX]);
 
 /* Closes the file. */
 void file_end_ranges(struct file *file);

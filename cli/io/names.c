@@ -37,7 +37,7 @@ void names_add(struct names *names, const char *name) {
         names->room = 2 * names->room + 16;
         names->at = allocated(realloc(names->at, names->room * sizeof *names->at));
     }
-    names->at[names->count++] = copy_text(name, strlen(name));
+    names->at[names->count++] = copy_string(name);
 }
 
 static int by_bytes(const void *a, const void *b) {

@@ -178,7 +178,7 @@ static size_t expand(const char *path, size_t done, void (*visit)(const char *pa
 /* Names get forward slashes, so that a list reads the same on any system. A pattern that matches
  * nothing is visited itself, and reported as missing. */
 void os_expand(const char *operand, void (*visit)(const char *path)) {
-    char *path = copy_text(operand, strlen(operand));
+    char *path = copy_string(operand);
     use_slashes(path);
     if (expand(path, strncmp(path, "//?/", 4) == 0 ? 4 : 0, visit) == 0) {
         visit(path);
@@ -220,7 +220,7 @@ size_t os_spare_descriptors(size_t most) {
 }
 
 bool os_matches(const char *pattern, const char *name) {
-    char *slashed = copy_text(pattern, strlen(pattern));
+    char *slashed = copy_string(pattern);
     use_slashes(slashed);
     wchar_t *wide_pattern = to_utf16(slashed), *wide_name = to_utf16(name);
     const bool is_match = PathMatchSpecW(wide_name, wide_pattern);

@@ -83,9 +83,7 @@ static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer)
     uint64_t shares[SUMS_MAX] = {0};
     const int error = file_read_range(&job->file, offset, size, buffer, shares);
     pthread_mutex_lock(&pool->lock);
-    for (size_t index = 0; index < job->file.count; index++) {
-        job->file.sums[index].crc ^= shares[index];
-    }
+    file_add_shares(&job->file, shares);
     job->file.error = job->file.error != 0 ? job->file.error : error;
     if (--job->readers == 0 && job->unclaimed == 0) {
         file_end_ranges(&job->file);

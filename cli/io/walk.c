@@ -37,7 +37,7 @@ static void offer(const char *name, void *context) {
     if (pass->names.count == pass->most + pass->most / 2) {
         names_sort(&pass->names);
         free(pass->before);
-        pass->before = allocated(strdup(pass->names.at[pass->most]));
+        pass->before = copy_string(pass->names.at[pass->most]);
         names_truncate(&pass->names, pass->most);
     }
 }
@@ -71,7 +71,7 @@ static void walk_folder(const struct walker *walker, const char *folder) {
             free(path);
         }
         has_more = pass.before != NULL;
-        char *last = has_more ? allocated(strdup(pass.names.at[pass.names.count - 1])) : NULL;
+        char *last = has_more ? copy_string(pass.names.at[pass.names.count - 1]) : NULL;
         const size_t share = pass.seen / PASSES_MAX;
         free(pass.after);
         free(pass.before);

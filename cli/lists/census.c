@@ -44,7 +44,7 @@ bool census_add(const char *path) {
     char **slot = slot_for(name);
     const bool is_new = *slot == NULL;
     if (is_new) {
-        *slot = copy_text(name, strlen(name));
+        *slot = copy_string(name);
         count++;
     }
     free(name);

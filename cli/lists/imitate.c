@@ -27,7 +27,7 @@ static void consider_sample(const struct target *target) {
         seen.sample.at[index].algorithm = algorithm_kept(seen.sample.at[index].algorithm->label);
     }
     free(seen.sample_path);
-    seen.sample_path = is_usable ? allocated(strdup(target->path)) : NULL;
+    seen.sample_path = is_usable ? copy_string(target->path) : NULL;
     seen.sample_size = is_usable ? status.size : 0;
 }
 
@@ -54,7 +54,7 @@ void imitate_entry(const struct target *target) {
         algorithms_add(&seen.tags, algorithm_kept(claim->algorithm->label));
     }
     free(seen.last_name);
-    seen.last_name = allocated(strdup(target->name));
+    seen.last_name = copy_string(target->name);
     consider_sample(target);
 }
 

@@ -55,7 +55,7 @@ static bool exists(const char *folder, const char *name) {
 static void aim(struct target *target, const char *name, const struct folders *folders) {
     free(target->name);
     free(target->path);
-    target->name = copy_text(name, strlen(name));
+    target->name = copy_string(name);
     target->path = join_path(folder_for(target->reading->layout, folders), name);
 }
 

@@ -64,7 +64,7 @@ static const struct listing *listing_of(const char *path) {
         bytes_listed = 0;
     }
     forget(listing);
-    listing->path = allocated(strdup(path));
+    listing->path = copy_string(path);
     (void)os_list_folder(*path != '\0' ? path : ".", add_name, listing);
     if (listing->count > 1) {
         qsort(listing->slots, listing->count, sizeof(struct slot), by_hash);
