@@ -27,7 +27,7 @@ cluster_stop fast
 as_owner cp -R data stock
 mv data patched
 
-# timed WORK STATEMENT [SET-UP...]: each server runs it three times in one session.
+# timed WORK STATEMENT [SET-UP...]: each server runs it three times on one connection.
 timed() {
     work=$1 statement=$2
     shift 2

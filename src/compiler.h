@@ -113,8 +113,8 @@
 #define POWER8_FEATURES "power8-vector,crypto,direct-move"
 #define POWER9_FEATURES POWER8_FEATURES ",power9-vector,isa-v30-instructions"
 #define POWER_VPMSUMD __builtin_altivec_crypto_vpmsumd
-#ifdef __powerpc64__ /* Comparing vectors gives a vector, as in GCC, which Clang 14 warns may      \
-                        change. */
+/* Comparing vectors gives a vector, as in GCC, which Clang 14 warns may change. */
+#ifdef __powerpc64__
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wdeprecated-altivec-src-compat"
 #endif
