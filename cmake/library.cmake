@@ -17,7 +17,7 @@ function(hotloop_compile_as_library target)
   target_compile_options(${target} PRIVATE
     "$<IF:$<BOOL:${MSVC}>,/Gy;/Gw,-ffunction-sections;-fdata-sections>")
   if(HOTLOOP_ARCH STREQUAL x86 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
-    # For vzeroupper at -O1: see compiler.h.
+    # For vzeroupper at -O1: see src/x86/cpu.h.
     target_compile_options(${target} PRIVATE -fexpensive-optimizations)
   endif()
 endfunction()

@@ -3,7 +3,7 @@
 #ifndef HOTLOOP_ARM64_BLOCK_H
 #define HOTLOOP_ARM64_BLOCK_H
 
-#include "compiler.h"
+#include "target.h"
 
 #include <arm_neon.h>
 

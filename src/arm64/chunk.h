@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_ARM64_CHUNK_H
 #define HOTLOOP_ARM64_CHUNK_H
 
-#include "compiler.h"
+#include "target.h"
 
 #include <arm_neon.h>
 

@@ -9,7 +9,7 @@
 #ifndef HOTLOOP_CONSTANTS_H
 #define HOTLOOP_CONSTANTS_H
 
-#include "compiler.h"
+#include "target.h"
 
 /* Polynomials with a name, written as the catalogue writes them. */
 #define POLY_CRC32C UINT64_C(0x1edc6f41)

@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_GF2_H
 #define HOTLOOP_GF2_H
 
-#include "compiler.h"
+#include "target.h"
 
 INLINE uint64_t gf2_reflect(uint64_t value) {
     const uint64_t nibbles = UINT64_MAX / 17, pairs = UINT64_MAX / 5, bits = UINT64_MAX / 3;

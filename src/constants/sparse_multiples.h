@@ -3,7 +3,7 @@
 #ifndef HOTLOOP_SPARSE_MULTIPLES_H
 #define HOTLOOP_SPARSE_MULTIPLES_H
 
-#include "compiler.h"
+#include "target.h"
 
 /* x^degree + x^middle[0] + ... + x^middle[terms - 1] + 1, in falling order. */
 struct sparse_multiple {

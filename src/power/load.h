@@ -3,7 +3,7 @@
 #ifndef HOTLOOP_POWER_LOAD_H
 #define HOTLOOP_POWER_LOAD_H
 
-#include "compiler.h"
+#include "target.h"
 
 typedef unsigned long long doublewords VECTOR_OF(16);
 

@@ -4,7 +4,7 @@
 #ifndef HOTLOOP_RISCV_WORD_H
 #define HOTLOOP_RISCV_WORD_H
 
-#include "compiler.h"
+#include "target.h"
 
 #define WITH_EXTENSION(name, code)                                                                 \
     ".option push\n\t.option arch, +" name "\n\t" code "\n\t.option pop"

@@ -8,10 +8,6 @@
 
 enum { HAS_VIS3 = 1 << 0 };
 
-/* On SPARC a source file can't set its own ISA. The build gives the assembler -Av9d, and says so
- * with this macro. */
-#define COMPILER_HAS_VIS3 IS_SET(HOTLOOP_ASSEMBLER_HAS_VIS3)
-
 #define BUILDS_VIS3 (!IS_SET(HOTLOOP_NO_VIS3) && COMPILER_HAS_VIS3)
 
 /* clang-format off */

@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_SPARC_WORD_H
 #define HOTLOOP_SPARC_WORD_H
 
-#include "compiler.h"
+#include "target.h"
 
 INLINE uint64_t word_multiply(uint64_t a, uint64_t b, uint64_t *high) {
     uint64_t low;

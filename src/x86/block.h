@@ -3,7 +3,7 @@
 #ifndef HOTLOOP_X86_BLOCK_H
 #define HOTLOOP_X86_BLOCK_H
 
-#include "compiler.h"
+#include "target.h"
 
 #include "x86/intrinsics.h"
 

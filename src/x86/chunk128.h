@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_X86_CHUNK128_H
 #define HOTLOOP_X86_CHUNK128_H
 
-#include "compiler.h"
+#include "target.h"
 
 #include "x86/intrinsics.h"
 

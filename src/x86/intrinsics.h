@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_X86_INTRINSICS_H
 #define HOTLOOP_X86_INTRINSICS_H
 
-#include "compiler.h"
+#include "target.h"
 
 #include <immintrin.h>
 

@@ -4,7 +4,7 @@
 #ifndef HOTLOOP_KERNELS_PLAIN_VECTOR_BLOCK_H
 #define HOTLOOP_KERNELS_PLAIN_VECTOR_BLOCK_H
 
-#include "compiler.h"
+#include "target.h"
 
 typedef unsigned long long block VECTOR_OF(16);
 typedef uint8_t block_bytes VECTOR_OF(16);

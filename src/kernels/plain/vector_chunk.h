@@ -3,7 +3,7 @@
 #ifndef HOTLOOP_KERNELS_PLAIN_VECTOR_CHUNK_H
 #define HOTLOOP_KERNELS_PLAIN_VECTOR_CHUNK_H
 
-#include "compiler.h"
+#include "target.h"
 
 typedef uint8_t chunk VECTOR_OF(16);
 typedef uint32_t chunk_of_32 VECTOR_OF(16);

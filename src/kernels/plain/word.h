@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_KERNELS_PLAIN_WORD_H
 #define HOTLOOP_KERNELS_PLAIN_WORD_H
 
-#include "compiler.h"
+#include "target.h"
 
 /* Horner's rule, on four bits of b at a time. */
 OUT_OF_LINE uint64_t word_multiply(uint64_t a, uint64_t b, uint64_t *high) {

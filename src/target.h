@@ -1,0 +1,46 @@
+/* Picks the target's folder, whose cpu.h names itself and its list of backends. The rest are the
+ * defaults for what a cpu.h leaves out. A target with no folder gets the portable backend alone. */
+#ifndef HOTLOOP_TARGET_H
+#define HOTLOOP_TARGET_H
+
+#include "compiler.h"
+
+#if defined(__x86_64__) && !defined(__ILP32__)
+#include "x86/cpu.h"
+#elif defined(__AARCH64EL__) && !defined(__ILP32__)
+#include "arm64/cpu.h"
+#elif defined(__sparc__) && defined(__LP64__) && defined(__linux__)
+#include "sparc/cpu.h"
+#elif defined(__powerpc64__) && (defined(__linux__) || defined(__FreeBSD__))
+#include "power/cpu.h"
+#elif defined(__s390x__) && defined(__linux__)
+#include "s390x/cpu.h"
+#elif defined(__riscv) && __riscv_xlen == 64 && defined(__linux__)
+#include "riscv/cpu.h"
+#else
+#define ARCHITECTURE "generic"
+#endif
+
+/* Elsewhere a misaligned load traps, or the compiler gathers the word byte by byte. */
+#ifndef MISALIGNED_LOADS_ARE_FAST
+#if defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED)
+#define MISALIGNED_LOADS_ARE_FAST 1
+#else
+#define MISALIGNED_LOADS_ARE_FAST 0
+#endif
+#endif
+
+/* Has a value computed by this point, where the order of instructions matters. */
+#ifndef COMPUTE_NOW
+#define COMPUTE_NOW(value) ((void)0)
+#endif
+
+#ifndef END_VECTORIZED_LOOP
+#define END_VECTORIZED_LOOP() ((void)0)
+#endif
+
+#ifndef byte_swap64
+#define byte_swap64(word) __builtin_bswap64(word)
+#endif
+
+#endif

@@ -1,0 +1,59 @@
+/* What target.h asks of x86-64, and how each compiler spells its instructions. */
+#ifndef HOTLOOP_X86_CPU_H
+#define HOTLOOP_X86_CPU_H
+
+#include "compiler.h"
+
+#define TARGET_IS_X86
+#define ARCHITECTURE "x86"
+#define BACKEND_LIST "x86/backends.h"
+#define MISALIGNED_LOADS_ARE_FAST 1
+
+/* GCC would put all of a loop's CRC steps before its multiplies, and such a burst fills one port's
+ * queue while the other idles. */
+#ifndef __clang__
+#define COMPUTE_NOW(value) __asm__ volatile("" : : "X"(value))
+#endif
+
+/* Clang from 14 has crc32 apart from SSE4.2, which implies it unless a flag has said otherwise. */
+#if defined(__clang__) && __clang_major__ >= 14
+#define ISA_SSE42 "sse4.2,crc32"
+#else
+#define ISA_SSE42 "sse4.2"
+#endif
+
+/* Clang 18 to 21 want 512-bit registers asked for apart from the AVX-512 instructions. */
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21
+#define AND_512_BIT_REGISTERS ",evex512"
+#else
+#define AND_512_BIT_REGISTERS ""
+#endif
+
+#define COMPILER_HAS_ZERO_EXTENSIONS COMPILER_IS_AT_LEAST(10, 5) /* _mm256_zextsi128_si256 */
+#define COMPILER_HAS_VPCLMUL COMPILER_IS_AT_LEAST(8, 6)
+
+/* In clang-cl before 19, <immintrin.h> leaves out whatever the flags don't enable. */
+#if defined(_MSC_VER) && !COMPILER_IS_AT_LEAST(0, 19)
+#define IMMINTRIN_FOLLOWS_FLAGS 1
+#else
+#define IMMINTRIN_FOLLOWS_FLAGS 0
+#endif
+
+/* Whether the compiler ends a use of 256-bit registers with the vzeroupper that keeps a caller's
+ * SSE code fast. Where it doesn't, the primitives do. At -O1, which no macro tells from -O2, GCC
+ * only does with -fexpensive-optimizations, which the CMake build adds. */
+#if defined(__clang__) || (defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__))
+#define COMPILER_CLEARS_UPPER_HALVES true
+#else
+#define COMPILER_CLEARS_UPPER_HALVES false
+#endif
+
+/* Under a user's -mavx, GCC vectorizes plain loops, and then leaves vzeroupper out if a call to a
+ * function in the same file follows. This goes between the two. */
+#if defined(__AVX__) && !defined(__clang__)
+#define END_VECTORIZED_LOOP() __builtin_ia32_vzeroupper()
+#else
+#define END_VECTORIZED_LOOP() ((void)0)
+#endif
+
+#endif
