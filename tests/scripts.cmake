@@ -39,6 +39,10 @@ if(NOT HOTLOOP_TEST_VARIANTS)
   return()
 endif()
 
+if(NOT CMAKE_CROSSCOMPILING)
+  script_test(contract/mistakes contract/mistakes ${CMAKE_C_COMPILER})
+endif()
+
 # A toolchain file lists the assembler's flag for its baseline, and for each file that needs more.
 if(HOTLOOP_ARCH STREQUAL x86 AND NOT CMAKE_CROSSCOMPILING)
   set(base -march=generic64)

@@ -1,4 +1,4 @@
-/* The `block` of kernels/primitives.h on NEON and PMULL. A backend with the SHA3 extension may
+/* A `block` on NEON and PMULL. A backend with the SHA3 extension may
  * define HAS_THREE_WAY_XOR. */
 #ifndef HOTLOOP_ARM64_BLOCK_H
 #define HOTLOOP_ARM64_BLOCK_H

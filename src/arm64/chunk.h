@@ -1,4 +1,4 @@
-/* The `chunk` of kernels/primitives.h on NEON. */
+/* A `chunk` on NEON. */
 #ifndef HOTLOOP_ARM64_CHUNK_H
 #define HOTLOOP_ARM64_CHUNK_H
 

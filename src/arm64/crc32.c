@@ -5,7 +5,6 @@
 #if BUILDS_ARMV8_CRC
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
-#define INSTRUCTION_KNOWS_CRC32 true
 
 BEGIN_ISA(ARM64_FEATURES("+crc", "crc"))
 #include "kernels/crc_kernels.h"

@@ -6,9 +6,9 @@
 #include <arm_neon.h>
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
-#define INSTRUCTION_KNOWS_CRC32 true
 #define BLOCK_PRIMITIVES "arm64/block.h"
 #define FOLD_WIDES 6
+#define QUARTERS_FROM QUARTERS_MIN
 
 /* Their multiplier is so slow that fusing loses to the instruction alone (modelled). */
 #define FUSES false

@@ -1,8 +1,10 @@
-/* The CRC instruction of kernels/primitives.h on the CRC32 extension. It knows both polynomials. */
+/* The CRC instruction on the CRC32 extension. It knows both polynomials. */
 #ifndef HOTLOOP_ARM64_INSTRUCTION_H
 #define HOTLOOP_ARM64_INSTRUCTION_H
 
 #include "backend.h"
+
+#define INSTRUCTION_KNOWS_CRC32 true
 
 INLINE uint64_t crc_u64(uint64_t state, uint64_t word, enum family family) {
     return family == FAMILY_CRC32C ? ARM64_CRC_OF_64_BITS(crc32c)((uint32_t)state, word)

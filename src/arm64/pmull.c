@@ -6,16 +6,18 @@
 #include <arm_neon.h>
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
-#define INSTRUCTION_KNOWS_CRC32 true
 #define BLOCK_PRIMITIVES "arm64/block.h"
 #define FOLD_WIDES 6
+#define QUARTERS_FROM QUARTERS_MIN
 
 /* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a unit. */
+#define FUSES true
 #define UNIT_WIDES 6
 #define RUN_WORDS 12
 #define FUSED_UNITS 1
 #define QUARTER_SHRINK 3
 #define SMALL_RUN_WORDS 2
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))

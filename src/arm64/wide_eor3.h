@@ -1,4 +1,4 @@
-/* The `wide` of kernels/primitives.h as four blocks. Neoverse runs EOR3 on only one of its four
+/* A `wide` as four blocks. Neoverse runs EOR3 on only one of its four
  * vector pipes, so the last block uses two EORs. */
 #ifndef HOTLOOP_ARM64_WIDE_EOR3_H
 #define HOTLOOP_ARM64_WIDE_EOR3_H

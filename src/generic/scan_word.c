@@ -1,4 +1,6 @@
 /* The portable backend's scans: a word at a time, and an element at a time on less than a word. */
+#define CHUNK_PRIMITIVES "kernels/plain/chunk.h"
+
 #include "kernels/scan.h"
 
 INLINE size_t hotloop_single_trimmed_size(const uint8_t *bytes, size_t size, uint8_t pad) {

@@ -2,7 +2,8 @@
 #ifndef HOTLOOP_KERNELS_BARRETT_H
 #define HOTLOOP_KERNELS_BARRETT_H
 
-#include "kernels/primitives.h"
+#include "kernels/contract/block.h"
+#include "kernels/contract/instruction.h"
 
 INLINE block block_twice(uint64_t word) {
     return block_make(word, word);

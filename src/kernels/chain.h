@@ -3,7 +3,8 @@
 #ifndef HOTLOOP_KERNELS_CHAIN_H
 #define HOTLOOP_KERNELS_CHAIN_H
 
-#include "kernels/primitives.h"
+#include "kernels/contract/instruction.h"
+#include "kernels/loads.h"
 
 LIMIT(CHAIN_WORD_MIN, 8, "chain_bytes takes up to 7 bytes");
 LIMIT(8, CHAIN_WORD_MIN, "short_chain loads a word");

@@ -1,5 +1,5 @@
 /* DEFINE_CRC_KERNELS(id) defines the kernels that backend.h declares for a row, from the
- * parameters of primitives.h that the including file has set. */
+ * parameters of parameters.h that the including file has set. */
 #ifndef HOTLOOP_KERNELS_CRC_KERNELS_H
 #define HOTLOOP_KERNELS_CRC_KERNELS_H
 

@@ -2,7 +2,7 @@
 #ifndef HOTLOOP_KERNELS_FAMILY_H
 #define HOTLOOP_KERNELS_FAMILY_H
 
-#include "kernels/primitives.h"
+#include "kernels/contract/instruction.h"
 
 INLINE bool is_reflected(enum family family) {
     return family != FAMILY_UNREFLECTED;

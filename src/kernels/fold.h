@@ -16,6 +16,7 @@
 #ifndef HOTLOOP_KERNELS_FOLD_H
 #define HOTLOOP_KERNELS_FOLD_H
 
+#include "kernels/contract/wide.h"
 #include "kernels/family.h"
 #include "kernels/weigh.h"
 

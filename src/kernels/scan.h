@@ -3,8 +3,10 @@
 #ifndef HOTLOOP_KERNELS_SCAN_H
 #define HOTLOOP_KERNELS_SCAN_H
 
+#include "backend.h"
 #include "kernels/byteset.h"
-#include "kernels/primitives.h"
+#include "kernels/contract/chunk.h"
+#include "kernels/loads.h"
 
 /* For at least a chunk. */
 INLINE size_t trim_chunks(const uint8_t *bytes, size_t size, uint8_t pad) {

@@ -5,6 +5,7 @@
 #define HOTLOOP_KERNELS_SLICE_H
 
 #include "kernels/family.h"
+#include "kernels/loads.h"
 
 enum {
     WORD_ALIGNMENT = MISALIGNED_LOADS_ARE_FAST ? 1 : SLICE_BYTES,

@@ -8,6 +8,8 @@
 #define HOTLOOP_KERNELS_WEIGH_H
 
 #include "kernels/barrett.h"
+#include "kernels/contract/vec.h"
+#include "kernels/loads.h"
 
 /* K(distance), K(distance - 8), K(distance - 16), ...: the factors of consecutive words, for a
  * distance of up to NEAR_MAX. */

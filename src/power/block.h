@@ -1,4 +1,4 @@
-/* The `block` of kernels/primitives.h on vpmsumd. */
+/* A `block` on vpmsumd. */
 #ifndef HOTLOOP_POWER_BLOCK_H
 #define HOTLOOP_POWER_BLOCK_H
 

@@ -1,4 +1,4 @@
-/* The `chunk` of kernels/primitives.h on POWER8. In a mask, bit n stands for byte n. */
+/* A `chunk` on POWER8. In a mask, bit n stands for byte n. */
 #ifndef HOTLOOP_POWER_CHUNK_H
 #define HOTLOOP_POWER_CHUNK_H
 

@@ -8,6 +8,7 @@
 
 /* A multiply and its XOR take 8 cycles, and one can start in each. */
 #define FOLD_WIDES 8
+#define QUARTERS_FROM QUARTERS_MIN
 
 BEGIN_ISA(POWER8_FEATURES)
 #include "kernels/crc_kernels.h"

@@ -1,4 +1,4 @@
-/* The word operations of kernels/primitives.h on Zbc. GCC before 14 can't set a file's ISA on
+/* The word operations on Zbc. GCC before 14 can't set a file's ISA on
  * RISC-V, so each instruction asks the assembler for its own. A backend with Zbb may define
  * HAS_BYTE_REVERSAL. */
 #ifndef HOTLOOP_RISCV_WORD_H

@@ -4,7 +4,6 @@
 #ifdef TARGET_IS_RISCV
 #if BUILDS_ZBC
 
-#define BLOCK_PRIMITIVES "kernels/plain/block.h"
 #define WORD_PRIMITIVES "riscv/word.h"
 #define HAS_BYTE_REVERSAL
 #define LOAD_ALIGNMENT 8

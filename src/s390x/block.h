@@ -1,4 +1,4 @@
-/* The `block` of kernels/primitives.h on the vector facility. A backend for z15 may define
+/* A `block` on the vector facility. A backend for z15 may define
  * HAS_REVERSING_LOAD. */
 #ifndef HOTLOOP_S390X_BLOCK_H
 #define HOTLOOP_S390X_BLOCK_H

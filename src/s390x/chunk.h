@@ -1,4 +1,4 @@
-/* The `chunk` of kernels/primitives.h on the vector facility. A mask has four bits a byte, and the
+/* A `chunk` on the vector facility. A mask has four bits a byte, and the
  * first byte's are the highest. */
 #ifndef HOTLOOP_S390X_CHUNK_H
 #define HOTLOOP_S390X_CHUNK_H

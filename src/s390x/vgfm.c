@@ -8,6 +8,7 @@
 
 /* A multiply takes 4 cycles, and two can start in a cycle. */
 #define FOLD_WIDES 16
+#define QUARTERS_FROM QUARTERS_MIN
 
 BEGIN_ISA(Z13_FEATURES)
 #include "kernels/crc_kernels.h"

@@ -4,7 +4,6 @@
 #ifdef TARGET_IS_SPARC
 #if BUILDS_VIS3
 
-#define BLOCK_PRIMITIVES "kernels/plain/block.h"
 #define WORD_PRIMITIVES "sparc/word.h"
 #define LOAD_ALIGNMENT 8
 

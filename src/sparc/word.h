@@ -1,4 +1,4 @@
-/* The word operations of kernels/primitives.h on VIS3. */
+/* The word operations on VIS3. */
 #ifndef HOTLOOP_SPARC_WORD_H
 #define HOTLOOP_SPARC_WORD_H
 

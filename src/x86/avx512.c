@@ -9,13 +9,16 @@
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define HAS_TERNARY_LOGIC
 #define FOLD_WIDES 8
+#define QUARTERS_FROM QUARTERS_MIN
 
 /* One multiply and one crc32 a cycle: 16 of each in a unit. */
+#define FUSES true
 #define UNIT_WIDES 8
 #define RUN_WORDS 16
 #define FUSED_UNITS 1
 #define QUARTER_SHRINK 2
 #define SMALL_RUN_WORDS 3
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX512)

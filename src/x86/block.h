@@ -1,4 +1,4 @@
-/* The `block` of kernels/primitives.h on SSE4.1 and PCLMULQDQ. A backend with AVX-512 may define
+/* A `block` on SSE4.1 and PCLMULQDQ. A backend with AVX-512 may define
  * HAS_TERNARY_LOGIC. */
 #ifndef HOTLOOP_X86_BLOCK_H
 #define HOTLOOP_X86_BLOCK_H

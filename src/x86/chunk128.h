@@ -1,4 +1,4 @@
-/* The `chunk` of kernels/primitives.h on SSE2. A mask has one bit a byte. */
+/* A `chunk` on SSE2. A mask has one bit a byte. */
 #ifndef HOTLOOP_X86_CHUNK128_H
 #define HOTLOOP_X86_CHUNK128_H
 

@@ -1,4 +1,4 @@
-/* The `chunk` of kernels/primitives.h on AVX2. A mask has one bit a byte. */
+/* A `chunk` on AVX2. A mask has one bit a byte. */
 #ifndef HOTLOOP_X86_CHUNK256_H
 #define HOTLOOP_X86_CHUNK256_H
 

@@ -1,10 +1,12 @@
-/* The CRC instruction of kernels/primitives.h on SSE4.2. It only knows CRC-32C. */
+/* The CRC instruction on SSE4.2. It only knows CRC-32C. */
 #ifndef HOTLOOP_X86_INSTRUCTION_H
 #define HOTLOOP_X86_INSTRUCTION_H
 
 #include "backend.h"
 
 #include "x86/intrinsics.h"
+
+#define INSTRUCTION_KNOWS_CRC32 false
 
 INLINE uint64_t crc_u64(uint64_t state, uint64_t word, enum family family) {
     (void)family;

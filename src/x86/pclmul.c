@@ -8,6 +8,7 @@
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define FOLD_WIDES 8
+#define QUARTERS_FROM QUARTERS_MIN
 
 /* These start a multiply every 8 cycles or more, and lose by fusing (modelled). */
 #define FUSES false

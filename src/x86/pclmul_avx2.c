@@ -8,13 +8,17 @@
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define FOLD_WIDES 8
+#define QUARTERS_FROM QUARTERS_MIN
 #define CHORBA_BESIDE_FOLD true
 
 /* A unit's 4 multiplies and the move of its carry hold port 5 for 5 cycles: time for 5 crc32. */
+#define FUSES true
 #define UNIT_WIDES 2
 #define RUN_WORDS 5
 #define FUSED_UNITS 4
+#define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 3
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX2)

@@ -8,13 +8,17 @@
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define FOLD_WIDES 8
+#define QUARTERS_FROM QUARTERS_MIN
 #define CHORBA_BESIDE_FOLD true
 
 /* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. */
+#define FUSES true
 #define UNIT_WIDES 2
 #define RUN_WORDS 8
 #define FUSED_UNITS 2
+#define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 4
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 2
 
 BEGIN_ISA(ISA_AVX2)

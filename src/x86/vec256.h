@@ -1,4 +1,4 @@
-/* The `vec` of kernels/primitives.h on AVX2 and VPCLMULQDQ. */
+/* A `vec` on AVX2 and VPCLMULQDQ. */
 #ifndef HOTLOOP_X86_VEC256_H
 #define HOTLOOP_X86_VEC256_H
 

@@ -1,4 +1,4 @@
-/* The `vec` of kernels/primitives.h on AVX-512 and VPCLMULQDQ. */
+/* A `vec` on AVX-512 and VPCLMULQDQ. */
 #ifndef HOTLOOP_X86_VEC512_H
 #define HOTLOOP_X86_VEC512_H
 

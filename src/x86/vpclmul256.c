@@ -10,13 +10,17 @@
 #define VEC_PRIMITIVES "x86/vec256.h"
 #define VEC_BYTES 32
 #define FOLD_WIDES 4
+#define QUARTERS_FROM QUARTERS_MIN
 #define CHORBA_BESIDE_FOLD true
 
 /* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. These values were measured on Zen 3. */
+#define FUSES true
 #define UNIT_WIDES 2
 #define RUN_WORDS 8
 #define FUSED_UNITS 2
+#define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 4
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 3
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")

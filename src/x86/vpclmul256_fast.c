@@ -11,13 +11,16 @@
 #define VEC_PRIMITIVES "x86/vec256.h"
 #define VEC_BYTES 32
 #define FOLD_WIDES 4
+#define QUARTERS_FROM QUARTERS_MIN
 
 /* One multiply and one crc32 a cycle: 8 of each in a unit. */
+#define FUSES true
 #define UNIT_WIDES 4
 #define RUN_WORDS 8
 #define FUSED_UNITS 2
 #define QUARTER_SHRINK 2
 #define SMALL_RUN_WORDS 2
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")

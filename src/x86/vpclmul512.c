@@ -17,9 +17,11 @@
 
 /* These values were measured on Zen 4. The multiplier takes twice the instruction's bytes in a
  * cycle, so a run gains little, and in a short input less than its carry costs. */
+#define FUSES true
 #define UNIT_WIDES 3
 #define RUN_WORDS 8
 #define FUSED_UNITS 1
+#define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 0
 #define CHAINED_BLOCKS 2
 #define WEIGHED_BLOCKS 6

@@ -14,13 +14,17 @@
 #define WIDE_BYTES 64
 #define WIDE_ALIGNMENT 64
 #define FOLD_WIDES 4
+#define QUARTERS_FROM QUARTERS_MIN
 
 /* A unit's 8 multiplies and the move of its carry hold port 5 for 9 cycles. 8 crc32 fit in that,
  * and keep the wides aligned. */
+#define FUSES true
 #define UNIT_WIDES 4
 #define RUN_WORDS 8
 #define FUSED_UNITS 1
+#define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 2
+#define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)

@@ -1,4 +1,4 @@
-/* The `wide` of kernels/primitives.h on AVX-512 and VPCLMULQDQ. */
+/* A `wide` on AVX-512 and VPCLMULQDQ. */
 #ifndef HOTLOOP_X86_WIDE512_H
 #define HOTLOOP_X86_WIDE512_H
 

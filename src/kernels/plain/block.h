@@ -1,8 +1,17 @@
-/* The `block` of primitives.h as two integers. */
-#include "kernels/primitives.h"
-
+/* A `block` as two integers, for a CPU that multiplies in those. WORD_PRIMITIVES must define:
+ *
+ *     uint64_t word_multiply(uint64_t a, uint64_t b, uint64_t *high)   the carry-less product
+ *     uint64_t word_reverse_bytes(uint64_t word)
+ */
 #ifndef HOTLOOP_KERNELS_PLAIN_BLOCK_H
 #define HOTLOOP_KERNELS_PLAIN_BLOCK_H
+
+#include "kernels/loads.h"
+#include "kernels/parameters.h"
+
+#ifndef WORD_PRIMITIVES
+#error "a block of two integers needs WORD_PRIMITIVES in place of BLOCK_PRIMITIVES"
+#endif
 
 #include WORD_PRIMITIVES
 

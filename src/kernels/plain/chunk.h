@@ -1,4 +1,4 @@
-/* The `chunk` of primitives.h in a 64-bit word. An element's flag is its top bit. */
+/* A `chunk` in a 64-bit word. An element's flag is its top bit. */
 #ifndef HOTLOOP_KERNELS_PLAIN_CHUNK_H
 #define HOTLOOP_KERNELS_PLAIN_CHUNK_H
 

@@ -1,8 +1,12 @@
-/* The CRC instruction of primitives.h in plain C, a byte at a time. */
+/* The CRC instruction in plain C, a byte at a time. */
 #ifndef HOTLOOP_KERNELS_PLAIN_INSTRUCTION_H
 #define HOTLOOP_KERNELS_PLAIN_INSTRUCTION_H
 
 #include "backend.h"
+
+#ifndef INSTRUCTION_KNOWS_CRC32
+#define INSTRUCTION_KNOWS_CRC32 false
+#endif
 
 OUT_OF_LINE uint32_t crc_of_low_bytes(uint32_t state, uint64_t word, size_t count,
                                       enum family family) {

@@ -1,8 +1,8 @@
-/* The `vec` of primitives.h as an array of blocks, usually of one. */
-#include "kernels/primitives.h"
-
+/* A `vec` as an array of blocks, usually of one. */
 #ifndef HOTLOOP_KERNELS_PLAIN_VEC_H
 #define HOTLOOP_KERNELS_PLAIN_VEC_H
+
+#include "kernels/contract/block.h"
 
 enum { BLOCKS_IN_VEC = VEC_BYTES / BLOCK_BYTES };
 

@@ -1,8 +1,8 @@
-/* The `wide` of primitives.h as an array of vecs, but for wide_multiply_add. */
-#include "kernels/primitives.h"
-
+/* A `wide` as an array of vecs, but for wide_multiply_add. */
 #ifndef HOTLOOP_KERNELS_PLAIN_VEC_ARRAY_H
 #define HOTLOOP_KERNELS_PLAIN_VEC_ARRAY_H
+
+#include "kernels/contract/vec.h"
 
 enum { VECS_IN_WIDE = WIDE_BYTES / VEC_BYTES };
 

@@ -1,4 +1,4 @@
-/* The `block` of primitives.h in a 128-bit vector register, for CPUs whose multiply gives
+/* A `block` in a 128-bit vector register, for CPUs whose multiply gives
  * low * low + high * high in one instruction. It is all but the loads and the multiplies, which the
  * including header adds. The register holds a block as a number in the CPU's own byte order. */
 #ifndef HOTLOOP_KERNELS_PLAIN_VECTOR_BLOCK_H

@@ -1,4 +1,4 @@
-/* The `chunk` of primitives.h in the compiler's own 16-byte vectors. It is all but the load and the
+/* A `chunk` in the compiler's own 16-byte vectors. It is all but the load and the
  * functions on masks, which the including header adds. An element's flag is all its bits. */
 #ifndef HOTLOOP_KERNELS_PLAIN_VECTOR_CHUNK_H
 #define HOTLOOP_KERNELS_PLAIN_VECTOR_CHUNK_H

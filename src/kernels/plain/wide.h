@@ -1,6 +1,4 @@
-/* The `wide` of primitives.h as an array of vecs, usually of one. */
-#include "kernels/primitives.h"
-
+/* A `wide` as an array of vecs, usually of one. */
 #ifndef HOTLOOP_KERNELS_PLAIN_WIDE_H
 #define HOTLOOP_KERNELS_PLAIN_WIDE_H
 

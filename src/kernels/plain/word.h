@@ -1,4 +1,4 @@
-/* The word operations of primitives.h in plain C. */
+/* The word operations in plain C. */
 #ifndef HOTLOOP_KERNELS_PLAIN_WORD_H
 #define HOTLOOP_KERNELS_PLAIN_WORD_H
 

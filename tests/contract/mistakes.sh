@@ -1,0 +1,44 @@
+#!/bin/sh
+# mistakes.sh COMPILER: a backend in which any one parameter is misspelled doesn't compile.
+set -eu
+source=$(cd "$(dirname "$0")/../.." && pwd)
+# shellcheck source=tests/support/assert.sh
+. "$source/tests/support/assert.sh"
+compiler=$1
+enter_scratch
+
+# compiles: the backend whose parameters are on stdin.
+compiles() {
+    { sed 's/^/#define /' && echo '#include "kernels/crc_kernels.h"'; } |
+        $compiler -xc -fsyntax-only -I"$source/include" -I"$source/src" - 2>errors
+}
+
+cat >everything <<'END'
+WORD_PRIMITIVES "kernels/plain/word.h"
+LOAD_ALIGNMENT 1
+FOLD_WIDES 2
+QUARTERS_FROM QUARTERS_MIN
+VEC_PRIMITIVES "kernels/plain/vec.h"
+VEC_BYTES 32
+WIDE_PRIMITIVES "kernels/plain/wide.h"
+WIDE_BYTES 64
+WIDE_ALIGNMENT 64
+INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"
+FUSES true
+UNIT_WIDES 1
+RUN_WORDS 4
+FUSED_UNITS 2
+QUARTER_SHRINK 1
+SMALL_RUN_WORDS 4
+CHAINED_BLOCKS 4
+WEIGHED_BLOCKS 4
+END
+compiles <everything || fail "$(cat errors)"
+cut -d ' ' -f 1 everything | while read -r name; do
+    ! sed "s/^$name /${name%?} /" everything | compiles || fail "${name%?} compiles"
+done
+
+# Without a product of its own, this block would get the one in software.
+! printf '%s\n' 'BLOCK_PRIMITIVES "kernels/plain/block.h"' 'FOLD_WIDES 2' 'QUARTERS_FROM QUARTERS_MIN' |
+    compiles || fail 'a multiplier without WORD_PRIMITIVES compiles'
+contains 'needs WORD_PRIMITIVES' "$(cat errors)"
