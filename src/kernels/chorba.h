@@ -24,7 +24,7 @@ typedef xor_word xor_word_of_message OVER_BYTES(8);
 enum { BESIDE_WIDES = 3 };
 
 struct beside {
-    struct fold fold;
+    wide accumulator[BESIDE_WIDES];
     wide step;
     const uint8_t *next;
 };
@@ -33,7 +33,7 @@ struct beside {
 INLINE void beside_steps(struct beside *beside, size_t steps) {
     UNROLLED
     for (size_t step = 0; step < steps; step++) {
-        wide *accumulator = beside->fold.accumulator;
+        wide *accumulator = beside->accumulator;
         const wide newest =
             wide_multiply_add(accumulator[0], beside->step, wide_load(beside->next, true));
         accumulator[0] = accumulator[1];
@@ -134,12 +134,13 @@ OUT_OF_LINE uint32_t chorba(uint64_t state, const uint8_t *data, size_t size, en
 
     xor_word ring[DEGREE];
     struct beside beside;
-    const struct shape shape = {FAMILY_CRC32, 1, BESIDE_WIDES, 0, false};
-    beside.step = fold_step(shape, constants);
-    fold_begin(&beside.fold, shape, state, data + head, 0);
+    beside.step = fold_step(BESIDE_WIDES * WIDE_BYTES, constants, true);
+    start_wides(beside.accumulator, BESIDE_WIDES, state, data + head, true);
     beside.next = data + head + BESIDE_WIDES * WIDE_BYTES;
     chorba_reduce(ring, 0, data + head + folded, turns, &sparse_crc32_low, &beside);
-    state = reduce(vec_sum(fold_end(beside.fold.accumulator, shape, 0, vec_zero(), constants)),
+    state = reduce(vec_sum(wide_sum(weigh_wides(beside.accumulator, BESIDE_WIDES,
+                                                near_powers(constants, BESIDE_WIDES * WIDE_BYTES),
+                                                wide_first(vec_zero()), true))),
                    constants, true);
     AFTER_32_BYTE_XORS();
     return (uint32_t)shift_by_multiplier(state, reduced, &constants->forward, constants, true) ^

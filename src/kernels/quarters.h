@@ -7,38 +7,54 @@
 #include "kernels/fused.h"
 #include "kernels/shift.h"
 
-enum { QUARTERS = 4 };
+enum {
+    QUARTERS = 4,
+    FOLDED_QUARTER_WIDES = (FOLD_WIDES + QUARTERS - 1) / QUARTERS,
+    FUSED_QUARTER_WIDES = UNIT_WIDES / QUARTER_SHRINK,
+};
 
-/* Each quarter has one unit's accumulators, or for plain folding its share of them. */
-INLINE struct shape quarter_shape(enum family family) {
-    if (has_instruction(family)) {
-        return (struct shape){family, QUARTERS, UNIT_WIDES / QUARTER_SHRINK,
-                              RUN_WORDS / QUARTER_SHRINK, true};
-    }
-    return (struct shape){family, QUARTERS, (FOLD_WIDES + QUARTERS - 1) / QUARTERS, 0, true};
+/* What a quarter takes in a round: a unit of fusion, or else its share of folding's wides. */
+INLINE struct unit quarter_unit(enum family family) {
+    return has_instruction(family)
+               ? (struct unit){family, FUSED_QUARTER_WIDES, RUN_WORDS / QUARTER_SHRINK}
+               : (struct unit){family, FOLDED_QUARTER_WIDES, 0};
 }
 
 /* For a whole number of rounds. */
 INLINE uint64_t quarters_body(enum family family, uint64_t state, const uint8_t *data, size_t size,
                               const struct constants *constants) {
-    const struct shape shape = quarter_shape(family);
+    const struct unit unit = quarter_unit(family);
     const bool reflected = is_reflected(family);
-    const size_t stride = stride_bytes(shape), length = size / QUARTERS;
+    const size_t stride = unit_bytes(unit), length = size / QUARTERS;
     const uint64_t power = far_power(length, constants, reflected);
-    const wide step = fold_step(shape, constants);
-    struct fold fold;
-    fold_begin(&fold, shape, state, data, length);
+    const wide step = fold_step(stride, constants, reflected);
+    wide accumulators[QUARTERS][WIDES_MAX / QUARTERS];
+    uint64_t carries[QUARTERS];
+    UNROLLED
+    for (size_t index = 0; index < QUARTERS; index++) {
+        carries[index] =
+            start_unit(accumulators[index], unit, index == 0 ? state : 0, data + index * length);
+    }
     NOT_UNROLLED
     for (const uint8_t *next = data + stride; next != data + length; next += stride) {
-        fold_round(&fold, shape, next, length, &step);
+        UNROLLED
+        for (size_t index = 0; index < QUARTERS; index++) {
+            const uint8_t *own = next + index * length;
+            if (has_instruction(family)) {
+                carries[index] = fold_unit(accumulators[index], unit, step, carries[index], own);
+            } else {
+                fold_wides(accumulators[index], unit.wides, step, own, reflected);
+            }
+        }
     }
     state = 0;
     UNROLLED
     for (size_t index = 0; index < QUARTERS; index++) {
-        const wide *accumulators = fold.accumulator + index * shape.wides;
-        const block own = vec_sum(fold_end(accumulators, shape, 0, vec_zero(), constants));
-        state = reduce(block_xor(own, word_product(state, power)), constants, reflected) ^
-                fold.carry[index];
+        const wide own =
+            weigh_wides(accumulators[index], unit.wides, near_powers(constants, stride),
+                        wide_first(vec_zero()), reflected);
+        const block sum = block_xor(vec_sum(wide_sum(own)), word_product(state, power));
+        state = reduce(sum, constants, reflected) ^ carries[index];
     }
     return state;
 }
@@ -53,7 +69,7 @@ INLINE uint64_t in_quarters(enum family family, uint64_t state, const uint8_t *d
         state = reduce(weigh_vecs(state, data, head, constants, reflected), constants, reflected);
     }
     const size_t least = has_instruction(family) ? FUSED_STRIDE : FOLD_STRIDE + 1;
-    const size_t round = QUARTERS * stride_bytes(quarter_shape(family));
+    const size_t round = QUARTERS * unit_bytes(quarter_unit(family));
     const size_t tail = (size - head) % round == 0 ? 0 : (size - head - least) % round + least;
     const size_t most = QUARTERS_MAX / round * round;
     for (size_t done = head, part; done < size - tail; done += part) {
