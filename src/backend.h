@@ -2,12 +2,13 @@
  *
  * The list is the macro EACH_BACKEND(ROW, x), best first, with one of these for each row:
  *
- *     ROW(x, name, built, crcs, scans, needs, suits)
+ *     ROW(x, name, built, crc32c, crc32, models, scans, needs, suits)
  *
  *   name    what hotloop_backend() returns. Rows that share it are tunings of one backend.
  *   built   whether this build has the row's code
- *   crcs    the argument of DEFINE_CRC_KERNELS in the file that has its CRCs
- *   scans   the argument of DEFINE_SCAN_KERNELS in the file that has its scans
+ *   crc32c, crc32, models, scans
+ *           for each group of kernels, the id under which some file has defined it. So a row may
+ *           take a group from another.
  *   needs   the probe's bits for the instructions that it uses
  *   suits   the probe's bits for the kind of CPU that it is tuned for, or 0 for any
  */
@@ -61,15 +62,23 @@ typedef size_t blocks_kernel(const struct batch *batch, const uint8_t *data, siz
 typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct far_powers *powers,
                               const struct constants *constants);
 
-#define DECLARE_CRC_KERNELS(id)                                                                    \
-    INTERNAL crc32_kernel hotloop_##id##_crc32c, hotloop_##id##_crc32c_raw, hotloop_##id##_crc32;  \
-    INTERNAL crc64_kernel hotloop_##id##_crc64;                                                    \
-    INTERNAL update_kernel hotloop_##id##_update_crc32c, hotloop_##id##_update_crc32,              \
-        hotloop_##id##_update_reflected, hotloop_##id##_update_unreflected;                        \
-    INTERNAL blocks_kernel hotloop_##id##_blocks_crc32c, hotloop_##id##_blocks_crc32,              \
-        hotloop_##id##_blocks_reflected, hotloop_##id##_blocks_unreflected;                        \
+#define DECLARE_CRC32C_KERNELS(id)                                                                 \
+    INTERNAL crc32_kernel hotloop_##id##_crc32c, hotloop_##id##_crc32c_raw;                        \
+    INTERNAL update_kernel hotloop_##id##_update_crc32c;                                           \
+    INTERNAL blocks_kernel hotloop_##id##_blocks_crc32c;                                           \
     INTERNAL pieces_kernel hotloop_##id##_crc32c_pieces;                                           \
-    INTERNAL copy_kernel hotloop_##id##_crc32c_copy;                                               \
+    INTERNAL copy_kernel hotloop_##id##_crc32c_copy;
+
+#define DECLARE_CRC32_KERNELS(id)                                                                  \
+    INTERNAL crc32_kernel hotloop_##id##_crc32;                                                    \
+    INTERNAL update_kernel hotloop_##id##_update_crc32;                                            \
+    INTERNAL blocks_kernel hotloop_##id##_blocks_crc32;
+
+/* For every other CRC, and for arithmetic on all of them. */
+#define DECLARE_MODEL_KERNELS(id)                                                                  \
+    INTERNAL crc64_kernel hotloop_##id##_crc64;                                                    \
+    INTERNAL update_kernel hotloop_##id##_update_reflected, hotloop_##id##_update_unreflected;     \
+    INTERNAL blocks_kernel hotloop_##id##_blocks_reflected, hotloop_##id##_blocks_unreflected;     \
     INTERNAL shift_kernel hotloop_##id##_shift;
 
 #define DECLARE_SCAN_KERNELS(id)                                                                   \
@@ -78,11 +87,12 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
     INTERNAL set_kernel hotloop_##id##_find_in_set;
 
 /* EACH_BACKEND(DECLARE_KERNELS, ) declares all that a list names. */
-#define DECLARE_KERNELS(x, name, built, crcs, scans, needs, suits)                                 \
-    DECLARE_CRC_KERNELS(crcs) DECLARE_SCAN_KERNELS(scans)
+#define DECLARE_KERNELS(x, name, built, crc32c, crc32, models, scans, ...)                         \
+    DECLARE_CRC32C_KERNELS(crc32c)                                                                 \
+    DECLARE_CRC32_KERNELS(crc32) DECLARE_MODEL_KERNELS(models) DECLARE_SCAN_KERNELS(scans)
 
 /* Every list ends with the portable backend, and any backend may call its kernels. */
-#define PORTABLE_BACKEND(ROW, x) ROW(x, "slice4", true, slice4, word, 0, 0)
+#define PORTABLE_BACKEND(ROW, x) ROW(x, "slice4", true, slice4, slice4, slice4, word, 0, 0)
 PORTABLE_BACKEND(DECLARE_KERNELS, )
 INTERNAL crc32_kernel hotloop_slice4_pg_legacy;
 

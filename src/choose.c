@@ -1,6 +1,7 @@
 #include "choose.h"
 
-#define BACKEND_ROW(x, name, built, crcs, scans, needs, suits) {name, built, needs, suits},
+#define BACKEND_ROW(x, name, built, crc32c, crc32, models, scans, needs, suits)                    \
+    {name, built, needs, suits},
 
 const struct backend_row hotloop_rows[ROW_COUNT] = {EACH_BACKEND(BACKEND_ROW, )};
 

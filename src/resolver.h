@@ -27,11 +27,16 @@ INLINE size_t resolved_row(void) {
     return LIKELY(row != NO_ROW) ? row : hotloop_resolve();
 }
 
-/* A table's entries: that kernel of each row, and a comma. */
-#define CRC_KERNELS(kernel) EACH_BACKEND(CRC_KERNEL, kernel)
-#define SCAN_KERNELS(kernel) EACH_BACKEND(SCAN_KERNEL, kernel)
-#define CRC_KERNEL(kernel, name, built, crcs, ...) (built) ? hotloop_##crcs##_##kernel : NULL,
-#define SCAN_KERNEL(kernel, name, built, crcs, scans, ...)                                         \
-    (built) ? hotloop_##scans##_##kernel : NULL,
+/* A table's entries: that kernel of each row, from one of its groups, and a comma. */
+#define CRC32C_KERNELS(kernel) EACH_BACKEND(OF_CRC32C, kernel)
+#define CRC32_KERNELS(kernel) EACH_BACKEND(OF_CRC32, kernel)
+#define MODEL_KERNELS(kernel) EACH_BACKEND(OF_MODELS, kernel)
+#define SCAN_KERNELS(kernel) EACH_BACKEND(OF_SCANS, kernel)
+
+#define OF_CRC32C(kernel, name, built, id, ...) IF_BUILT(built, id, kernel)
+#define OF_CRC32(kernel, name, built, crc32c, id, ...) IF_BUILT(built, id, kernel)
+#define OF_MODELS(kernel, name, built, crc32c, crc32, id, ...) IF_BUILT(built, id, kernel)
+#define OF_SCANS(kernel, name, built, crc32c, crc32, models, id, ...) IF_BUILT(built, id, kernel)
+#define IF_BUILT(built, id, kernel) (built) ? hotloop_##id##_##kernel : NULL,
 
 #endif

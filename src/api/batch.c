@@ -6,10 +6,10 @@
 #include <hotloop/batch.h>
 
 static blocks_kernel *const blocks_kernels[][ROW_COUNT] = {
-    [FAMILY_CRC32C] = {CRC_KERNELS(blocks_crc32c)},
-    [FAMILY_CRC32] = {CRC_KERNELS(blocks_crc32)},
-    [FAMILY_REFLECTED] = {CRC_KERNELS(blocks_reflected)},
-    [FAMILY_UNREFLECTED] = {CRC_KERNELS(blocks_unreflected)},
+    [FAMILY_CRC32C] = {CRC32C_KERNELS(blocks_crc32c)},
+    [FAMILY_CRC32] = {CRC32_KERNELS(blocks_crc32)},
+    [FAMILY_REFLECTED] = {MODEL_KERNELS(blocks_reflected)},
+    [FAMILY_UNREFLECTED] = {MODEL_KERNELS(blocks_unreflected)},
 };
 
 /* Returns how many blocks the backend took in groups. */

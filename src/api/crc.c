@@ -6,11 +6,11 @@
 static crc32_kernel first_crc32c, first_crc32c_raw, first_crc32;
 static crc64_kernel first_crc64;
 
-static crc32_kernel *const crc32c_kernels[] = {CRC_KERNELS(crc32c) first_crc32c};
-static crc32_kernel *const crc32c_raw_kernels[] = {CRC_KERNELS(crc32c_raw) first_crc32c_raw};
-static crc32_kernel *const crc32_kernels[] = {CRC_KERNELS(crc32) first_crc32};
-static crc64_kernel *const crc64_kernels[] = {CRC_KERNELS(crc64) first_crc64};
-static shift_kernel *const shift_kernels[] = {CRC_KERNELS(shift)};
+static crc32_kernel *const crc32c_kernels[] = {CRC32C_KERNELS(crc32c) first_crc32c};
+static crc32_kernel *const crc32c_raw_kernels[] = {CRC32C_KERNELS(crc32c_raw) first_crc32c_raw};
+static crc32_kernel *const crc32_kernels[] = {CRC32_KERNELS(crc32) first_crc32};
+static crc64_kernel *const crc64_kernels[] = {MODEL_KERNELS(crc64) first_crc64};
+static shift_kernel *const shift_kernels[] = {MODEL_KERNELS(shift)};
 
 static uint32_t first_crc32c(uint32_t crc, const void *data, size_t size) {
     return crc32c_kernels[hotloop_resolve()](crc, data, size);

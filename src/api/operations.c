@@ -7,14 +7,14 @@
 #include "resolver.h"
 
 update_kernel *const hotloop_update_kernels[][ROW_COUNT] = {
-    [FAMILY_CRC32C] = {CRC_KERNELS(update_crc32c)},
-    [FAMILY_CRC32] = {CRC_KERNELS(update_crc32)},
-    [FAMILY_REFLECTED] = {CRC_KERNELS(update_reflected)},
-    [FAMILY_UNREFLECTED] = {CRC_KERNELS(update_unreflected)},
+    [FAMILY_CRC32C] = {CRC32C_KERNELS(update_crc32c)},
+    [FAMILY_CRC32] = {CRC32_KERNELS(update_crc32)},
+    [FAMILY_REFLECTED] = {MODEL_KERNELS(update_reflected)},
+    [FAMILY_UNREFLECTED] = {MODEL_KERNELS(update_unreflected)},
 };
-static pieces_kernel *const crc32c_pieces_kernels[] = {CRC_KERNELS(crc32c_pieces)};
-static copy_kernel *const crc32c_copy_kernels[] = {CRC_KERNELS(crc32c_copy)};
-static shift_kernel *const shift_kernels[] = {CRC_KERNELS(shift)};
+static pieces_kernel *const crc32c_pieces_kernels[] = {CRC32C_KERNELS(crc32c_pieces)};
+static copy_kernel *const crc32c_copy_kernels[] = {CRC32C_KERNELS(crc32c_copy)};
+static shift_kernel *const shift_kernels[] = {MODEL_KERNELS(shift)};
 
 INLINE uint64_t forward(const hotloop_model *model, uint64_t state, uint64_t distance) {
     return shift_kernels[resolved_row()](state, distance, &model->constants->forward,

@@ -32,12 +32,12 @@ INTERNAL bool hotloop_all_cores_are_in_order(void);
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_in_order, neon, FOR_PMULL | HAS_EOR3, ALL_IN_ORDER) \
-    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_eor3,     neon, FOR_PMULL | HAS_EOR3, 0) \
-    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_in_order, neon, FOR_PMULL,            ALL_IN_ORDER) \
-    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_pmull,    neon, FOR_PMULL,            0) \
-    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,      neon, HAS_CRC | HAS_NEON,   0) \
-    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,      word, HAS_CRC,              0) \
+    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_in_order, armv8_in_order, armv8_in_order, neon, FOR_PMULL | HAS_EOR3, ALL_IN_ORDER) \
+    ROW(x, "armv8-eor3",  BUILDS_ARMV8_EOR3,  armv8_eor3,     armv8_eor3,     armv8_eor3,     neon, FOR_PMULL | HAS_EOR3, 0) \
+    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_in_order, armv8_in_order, armv8_in_order, neon, FOR_PMULL,            ALL_IN_ORDER) \
+    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, armv8_pmull,    armv8_pmull,    armv8_pmull,    neon, FOR_PMULL,            0) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,      armv8_crc,      slice4,         neon, HAS_CRC | HAS_NEON,   0) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   armv8_crc,      armv8_crc,      slice4,         word, HAS_CRC,              0) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

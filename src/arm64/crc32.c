@@ -8,7 +8,8 @@
 
 BEGIN_ISA(ARM64_FEATURES("+crc", "crc"))
 #include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(armv8_crc)
+DEFINE_CRC32C_KERNELS(armv8_crc)
+DEFINE_CRC32_KERNELS(armv8_crc)
 END_ISA
 
 #endif

@@ -1,4 +1,6 @@
 /* The portable backend's CRCs: it has no multiplier and no instruction. */
+#define ONLY_TABLES 1
+
 #include "kernels/crc_kernels.h"
 
 DEFINE_CRC_KERNELS(slice4)

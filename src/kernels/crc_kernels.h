@@ -1,5 +1,5 @@
-/* DEFINE_CRC_KERNELS(id) defines the kernels that backend.h declares for a row, from the
- * parameters of parameters.h that the including file has set. */
+/* Defines the groups of kernels that backend.h declares, from the parameters that the including
+ * file has set. DEFINE_CRC_KERNELS(id) is all three. */
 #ifndef HOTLOOP_KERNELS_CRC_KERNELS_H
 #define HOTLOOP_KERNELS_CRC_KERNELS_H
 
@@ -29,19 +29,30 @@ INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t
     return (uint32_t)copy_then_update(update, state, data, size, copy, NULL);
 }
 
-/* Without an instruction, a 32-bit CRC's blocks go to the kernel for any reflected CRC. */
+/* Without an instruction, the 32-bit CRCs share this with every other reflected CRC. */
+OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *data, size_t size,
+                                    size_t stride, size_t count, uint64_t *crcs) {
+    return take_blocks(FAMILY_REFLECTED, batch, data, size, stride, count, crcs);
+}
+
 #define DEFINE_BLOCKS_KERNEL(id, name, family)                                                     \
     KERNEL size_t hotloop_##id##_blocks_##name(const struct batch *batch, const uint8_t *data,     \
                                                size_t size, size_t stride, size_t count,           \
                                                uint64_t *crcs) {                                   \
-        return is_narrow(family) && !has_instruction(family)                                       \
-                   ? hotloop_##id##_blocks_reflected(batch, data, size, stride, count, crcs)       \
+        return is_reflected(family) && !has_instruction(family)                                    \
+                   ? reflected_blocks(batch, data, size, stride, count, crcs)                      \
                    : take_blocks(family, batch, data, size, stride, count, crcs);                  \
     }
 
+/* A group that would only run on tables is left to slice4, so that there is one copy of it. */
+#define NEEDS_OWN_METHOD(has_instruction)                                                          \
+    _Static_assert(HAS_MULTIPLIER || (has_instruction) || IS_SET(ONLY_TABLES),                     \
+                   "the row must take this group from slice4");
+
 /* The router is inlined into the kernels that entry points jump to. The models reach it through
  * those, which costs them a call and saves three copies of it. */
-#define DEFINE_CRC_KERNELS(id)                                                                     \
+#define DEFINE_CRC32C_KERNELS(id)                                                                  \
+    NEEDS_OWN_METHOD(HAS_INSTRUCTION)                                                              \
     KERNEL uint32_t hotloop_##id##_crc32c(uint32_t crc, const void *data, size_t size) {           \
         return route32(FAMILY_CRC32C, crc, data, size, UINT32_MAX);                                \
     }                                                                                              \
@@ -52,9 +63,31 @@ INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t
                                                  size_t count) {                                   \
         return crc32c_pieces(state, pieces, count);                                                \
     }                                                                                              \
+    uint64_t hotloop_##id##_update_crc32c(uint64_t state, const uint8_t *data, size_t size,        \
+                                          const struct constants *constants) {                     \
+        (void)constants;                                                                           \
+        return hotloop_##id##_crc32c_raw((uint32_t)state, data, size);                             \
+    }                                                                                              \
+    uint32_t hotloop_##id##_crc32c_copy(uint32_t state, const uint8_t *data, size_t size,          \
+                                        uint8_t *copy) {                                           \
+        return crc32c_copy(hotloop_##id##_update_crc32c, state, data, size, copy);                 \
+    }                                                                                              \
+    DEFINE_BLOCKS_KERNEL(id, crc32c, FAMILY_CRC32C)
+
+#define DEFINE_CRC32_KERNELS(id)                                                                   \
+    NEEDS_OWN_METHOD(HAS_INSTRUCTION &&INSTRUCTION_KNOWS_CRC32)                                    \
     KERNEL uint32_t hotloop_##id##_crc32(uint32_t crc, const void *data, size_t size) {            \
         return route32(FAMILY_CRC32, crc, data, size, UINT32_MAX);                                 \
     }                                                                                              \
+    uint64_t hotloop_##id##_update_crc32(uint64_t state, const uint8_t *data, size_t size,         \
+                                         const struct constants *constants) {                      \
+        (void)constants;                                                                           \
+        return ~hotloop_##id##_crc32(~(uint32_t)state, data, size);                                \
+    }                                                                                              \
+    DEFINE_BLOCKS_KERNEL(id, crc32, FAMILY_CRC32)
+
+#define DEFINE_MODEL_KERNELS(id)                                                                   \
+    NEEDS_OWN_METHOD(false)                                                                        \
     KERNEL uint64_t hotloop_##id##_crc64(uint64_t crc, const void *data, size_t size,              \
                                          const struct constants *constants) {                      \
         return route(FAMILY_REFLECTED, ~crc, data, size, constants, UINT64_MAX);                   \
@@ -67,28 +100,17 @@ INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t
                                              const struct constants *constants) {                  \
         return ~hotloop_##id##_crc64(~state, data, size, constants);                               \
     }                                                                                              \
-    uint64_t hotloop_##id##_update_crc32c(uint64_t state, const uint8_t *data, size_t size,        \
-                                          const struct constants *constants) {                     \
-        (void)constants;                                                                           \
-        return hotloop_##id##_crc32c_raw((uint32_t)state, data, size);                             \
-    }                                                                                              \
-    uint64_t hotloop_##id##_update_crc32(uint64_t state, const uint8_t *data, size_t size,         \
-                                         const struct constants *constants) {                      \
-        (void)constants;                                                                           \
-        return ~hotloop_##id##_crc32(~(uint32_t)state, data, size);                                \
-    }                                                                                              \
-    uint32_t hotloop_##id##_crc32c_copy(uint32_t state, const uint8_t *data, size_t size,          \
-                                        uint8_t *copy) {                                           \
-        return crc32c_copy(hotloop_##id##_update_crc32c, state, data, size, copy);                 \
-    }                                                                                              \
-    DEFINE_BLOCKS_KERNEL(id, crc32c, FAMILY_CRC32C)                                                \
-    DEFINE_BLOCKS_KERNEL(id, crc32, FAMILY_CRC32)                                                  \
-    DEFINE_BLOCKS_KERNEL(id, reflected, FAMILY_REFLECTED)                                          \
-    DEFINE_BLOCKS_KERNEL(id, unreflected, FAMILY_UNREFLECTED)                                      \
     uint64_t hotloop_##id##_shift(uint64_t state, uint64_t distance,                               \
                                   const struct far_powers *powers,                                 \
                                   const struct constants *constants) {                             \
         return shift(state, distance, powers, constants);                                          \
-    }
+    }                                                                                              \
+    DEFINE_BLOCKS_KERNEL(id, reflected, FAMILY_REFLECTED)                                          \
+    DEFINE_BLOCKS_KERNEL(id, unreflected, FAMILY_UNREFLECTED)
+
+#define DEFINE_CRC_KERNELS(id)                                                                     \
+    DEFINE_CRC32C_KERNELS(id)                                                                      \
+    DEFINE_CRC32_KERNELS(id)                                                                       \
+    DEFINE_MODEL_KERNELS(id)
 
 #endif

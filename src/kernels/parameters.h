@@ -1,8 +1,9 @@
 /* What a CRC backend's file says of itself, before it includes kernels/crc_kernels.h.
  *
  * Its class is which of a carry-less multiplier and a CRC instruction it names: both, one or
- * neither. It must then set every parameter of that class. None has a default, so a misspelled name
- * stops the build. What the class lacks has stand-ins here, which only let dead code compile.
+ * neither, for which it says ONLY_TABLES. It must then set every parameter of that class. None has
+ * a default, so a misspelled name stops the build. What the class lacks has stand-ins here, which
+ * only let dead code compile.
  *
  * kernels/contract says what each header of primitives must define. */
 #ifndef HOTLOOP_KERNELS_PARAMETERS_H

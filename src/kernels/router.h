@@ -7,7 +7,11 @@
 #include "kernels/quarters.h"
 #include "kernels/streams.h"
 
-enum { BLOCKS_MAX = VEC_BYTES <= TWO_BLOCKS_MAX ? TWO_BLOCKS_MAX : FOUR_BLOCKS_MAX };
+/* The thresholds that follow from a backend's parameters. */
+enum {
+    BLOCKS_MAX = VEC_BYTES <= TWO_BLOCKS_MAX ? TWO_BLOCKS_MAX : FOUR_BLOCKS_MAX,
+    FUSED_FROM = SMALL_RUN_WORDS > 0 ? FUSED_MIN : FUSED_FOLD_MIN,
+};
 
 LIMIT(WEIGH_MIN - 1, 2 * SLICE_BYTES, "slice_two_steps takes up to 8 bytes");
 LIMIT(8, WEIGH_MIN, "weigh_two_words loads words");
@@ -40,77 +44,14 @@ INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const ui
     return by_slice4(family, state, data + size - tail, tail, constants);
 }
 
-/* The state after `size` more bytes, XORed with xorout. `family` must be a constant, so that in
- * each kernel only the tests of the size are left. A long loop applies xorout itself, so that the
- * kernel can jump to it and needs no stack frame. */
-INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                      const struct constants *constants, uint64_t xorout) {
-    if (has_instruction(family)) {
-        if (LIKELY(size <= SHORT_CHAIN_MAX)) {
-            return short_chain(state, data, size, family) ^ xorout;
-        }
-        if (LIKELY(size <= (FUSES ? CHAIN_MAX : STREAMS_MIN - 1))) {
-            return chain(state, data, size, family) ^ xorout;
-        }
-        if (!FUSES) {
-            return xorout ^ (LIKELY(size <= MERGE_MAX)
-                                 ? three_streams((uint32_t)state, data, size, family)
-                                 : streams_in_parts((uint32_t)state, data, size, family));
-        }
-        if (LIKELY(size < (SMALL_RUN_WORDS > 0 ? FUSED_MIN : FUSED_FOLD_MIN))) {
-            return reduce_by_instruction(weigh_message(state, data, size, constants, true),
-                                         family) ^
-                   xorout;
-        }
-        if (LIKELY(size < FUSED_FOLD_MIN)) {
-            return fused_tail(vec_zero(), state, data, size, family) ^ xorout;
-        }
-        if (LIKELY(size < QUARTERS_FROM)) {
-            return fused(state, data, size, family, (uint32_t)xorout);
-        }
-        return quarters(family, state, data, size, constants, xorout);
-    }
+/* Each class has a router. It returns the state after `size` more bytes, XORed with xorout.
+ * `family` must be a constant, so that in each kernel only the tests of the size are left. A long
+ * loop applies xorout itself, so that the kernel can jump to it and needs no stack frame. */
 
-    if (HAS_INSTRUCTION && !HAS_MULTIPLIER) { /* and the family has none */
-        return by_slice4(family, state, data, size, constants) ^ xorout;
-    }
-
-    if (HAS_MULTIPLIER && LOAD_ALIGNMENT > 1) {
-        return xorout ^ (size < ALIGNED_FOLD_MIN
-                             ? by_slice4(family, state, data, size, constants)
-                             : fold_aligned_middle(family, state, data, size, constants));
-    }
-
-    const bool reflected = is_reflected(family); // NOLINT(clang-analyzer-deadcode.DeadStores)
-    if (HAS_MULTIPLIER) {
-        if (CHORBA_BESIDE_FOLD && family == FAMILY_CRC32 &&
-            UNLIKELY(size >= CHORBA_BESIDE_FOLD_MIN)) {
-            return chorba(state, data, size, family, (uint32_t)xorout);
-        }
-        if (UNLIKELY(size < WEIGH_MIN)) {
-            state = message_order(state, reflected);
-            state = slice_two_steps(slicer_of(family, constants), state, data, size);
-            return message_order(state, reflected) ^ xorout;
-        }
-        if (size <= TWO_WORDS_MAX) {
-            const block sum = weigh_two_words(state, data, size, constants, reflected);
-            return reduce_for(family, sum, constants) ^ xorout;
-        }
-        if (size <= BLOCKS_MAX) {
-            const block sum = weigh_blocks(state, data, size, BLOCKS_MAX, constants, reflected);
-            return reduce_for(family, sum, constants) ^ xorout;
-        }
-        if (LIKELY(size <= WEIGH_MAX)) {
-            const block sum = weigh_message(state, data, size, constants, reflected);
-            return reduce_for(family, sum, constants) ^ xorout;
-        }
-        if (LIKELY(size < QUARTERS_FROM)) {
-            return fold(family, state, data, size, constants, xorout);
-        }
-        return quarters(family, state, data, size, constants, xorout);
-    }
-
+INLINE uint64_t route_tables(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                             const struct constants *constants, uint64_t xorout) {
     const struct slicer slicer = slicer_of(family, constants);
+    const bool reflected = is_reflected(family);
     state = message_order(state, reflected);
     if (size < SLICE_STEP_MIN) {
         state = slice_odd_bytes(slicer, state, data, size);
@@ -122,6 +63,97 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
         state = slice_in_lanes(slicer, state, data, size);
     }
     return message_order(state, reflected) ^ xorout;
+}
+
+INLINE uint64_t route_instruction(enum family family, uint64_t state, const uint8_t *data,
+                                  size_t size, uint64_t xorout) {
+    if (LIKELY(size <= SHORT_CHAIN_MAX)) {
+        return short_chain(state, data, size, family) ^ xorout;
+    }
+    if (LIKELY(size < STREAMS_MIN)) {
+        return chain(state, data, size, family) ^ xorout;
+    }
+    if (LIKELY(size <= MERGE_MAX)) {
+        return three_streams((uint32_t)state, data, size, family) ^ xorout;
+    }
+    return streams_in_parts((uint32_t)state, data, size, family) ^ xorout;
+}
+
+INLINE uint64_t route_multiplier(enum family family, uint64_t state, const uint8_t *data,
+                                 size_t size, const struct constants *constants, uint64_t xorout) {
+    const bool reflected = is_reflected(family);
+    if (CHORBA_BESIDE_FOLD && family == FAMILY_CRC32 && UNLIKELY(size >= CHORBA_BESIDE_FOLD_MIN)) {
+        return chorba(state, data, size, family, (uint32_t)xorout);
+    }
+    if (UNLIKELY(size < WEIGH_MIN)) {
+        state = message_order(state, reflected);
+        state = slice_two_steps(slicer_of(family, constants), state, data, size);
+        return message_order(state, reflected) ^ xorout;
+    }
+    if (size <= TWO_WORDS_MAX) {
+        const block sum = weigh_two_words(state, data, size, constants, reflected);
+        return reduce_for(family, sum, constants) ^ xorout;
+    }
+    if (size <= BLOCKS_MAX) {
+        const block sum = weigh_blocks(state, data, size, BLOCKS_MAX, constants, reflected);
+        return reduce_for(family, sum, constants) ^ xorout;
+    }
+    if (LIKELY(size <= WEIGH_MAX)) {
+        const block sum = weigh_message(state, data, size, constants, reflected);
+        return reduce_for(family, sum, constants) ^ xorout;
+    }
+    if (LIKELY(size < QUARTERS_FROM)) {
+        return fold(family, state, data, size, constants, xorout);
+    }
+    return quarters(family, state, data, size, constants, xorout);
+}
+
+INLINE uint64_t route_aligned_multiplier(enum family family, uint64_t state, const uint8_t *data,
+                                         size_t size, const struct constants *constants,
+                                         uint64_t xorout) {
+    if (size < ALIGNED_FOLD_MIN) {
+        return by_slice4(family, state, data, size, constants) ^ xorout;
+    }
+    return fold_aligned_middle(family, state, data, size, constants) ^ xorout;
+}
+
+INLINE uint64_t route_fusion(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                             const struct constants *constants, uint64_t xorout) {
+    if (LIKELY(size <= SHORT_CHAIN_MAX)) {
+        return short_chain(state, data, size, family) ^ xorout;
+    }
+    if (LIKELY(size <= CHAIN_MAX)) {
+        return chain(state, data, size, family) ^ xorout;
+    }
+    if (LIKELY(size < FUSED_FROM)) {
+        const block sum = weigh_message(state, data, size, constants, true);
+        return reduce_by_instruction(sum, family) ^ xorout;
+    }
+    if (LIKELY(size < FUSED_FOLD_MIN)) {
+        return fused_tail(vec_zero(), state, data, size, family) ^ xorout;
+    }
+    if (LIKELY(size < QUARTERS_FROM)) {
+        return fused(state, data, size, family, (uint32_t)xorout);
+    }
+    return quarters(family, state, data, size, constants, xorout);
+}
+
+/* The instruction serves only the families that it knows. */
+INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                      const struct constants *constants, uint64_t xorout) {
+    if (FUSES && has_instruction(family)) {
+        return route_fusion(family, state, data, size, constants, xorout);
+    }
+    if (has_instruction(family)) {
+        return route_instruction(family, state, data, size, xorout);
+    }
+    if (HAS_MULTIPLIER && LOAD_ALIGNMENT > 1) {
+        return route_aligned_multiplier(family, state, data, size, constants, xorout);
+    }
+    if (HAS_MULTIPLIER) {
+        return route_multiplier(family, state, data, size, constants, xorout);
+    }
+    return route_tables(family, state, data, size, constants, xorout);
 }
 
 #endif

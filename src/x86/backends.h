@@ -40,16 +40,16 @@ enum {
 /* Ice Lake can run vpclmul512, but that would slow its caller too, so there it ranks second. */
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512_fast,  avx2, FOR_VPCLMUL512, KEEPS_CLOCK_AT_512 | FAST_MULTIPLIER) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       avx2, FOR_VPCLMUL512, KEEPS_CLOCK_AT_512) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256_fast,  avx2, FOR_VPCLMUL256, FAST_MULTIPLIER) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       avx2, FOR_VPCLMUL256, 0) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       avx2, FOR_VPCLMUL512, 0) \
-    ROW(x, "avx512",     BUILDS_AVX512,     avx512,           avx2, FOR_AVX512,     0) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_half_rate, avx2, FOR_AVX2,       HALF_RATE_MULTIPLIER) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_avx2,      avx2, FOR_AVX2,       0) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul,           sse2, FOR_PCLMUL,     0) \
-    ROW(x, "sse42",      BUILDS_SSE42,      sse42,            sse2, HAS_SSE42,      0) \
+    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512_fast,  vpclmul512_fast, vpclmul512_fast, avx2, FOR_VPCLMUL512, KEEPS_CLOCK_AT_512 | FAST_MULTIPLIER) \
+    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, KEEPS_CLOCK_AT_512) \
+    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256_fast,  vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, FAST_MULTIPLIER) \
+    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256,      vpclmul256,      avx2, FOR_VPCLMUL256, 0) \
+    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, 0) \
+    ROW(x, "avx512",     BUILDS_AVX512,     avx512,           avx512,          avx512,          avx2, FOR_AVX512,     0) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_half_rate, pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       HALF_RATE_MULTIPLIER) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_avx2,      pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       0) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul,           pclmul,          pclmul,          sse2, FOR_PCLMUL,     0) \
+    ROW(x, "sse42",      BUILDS_SSE42,      sse42,            slice4,          slice4,          sse2, HAS_SSE42,      0) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

@@ -1,4 +1,4 @@
-/* pclmul on Zen 1 and 2, and on Haswell, which start a multiply every second cycle. */
+/* pclmul's CRC-32C on Zen 1 and 2, and on Haswell, which start a multiply every second cycle. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -9,7 +9,6 @@
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define FOLD_WIDES 8
 #define QUARTERS_FROM QUARTERS_MIN
-#define CHORBA_BESIDE_FOLD true
 
 /* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. */
 #define FUSES true
@@ -23,7 +22,7 @@
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(pclmul_half_rate)
+DEFINE_CRC32C_KERNELS(pclmul_half_rate)
 END_ISA
 
 #endif

@@ -9,7 +9,7 @@
 
 BEGIN_ISA(ISA_SSE42)
 #include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(sse42)
+DEFINE_CRC32C_KERNELS(sse42)
 END_ISA
 
 #endif

@@ -7,11 +7,13 @@
 
 #define HAS(bits) ((features & (bits)) == (bits))
 
-/* A row is written as name=crcs+scans. */
-#define DESCRIBE(x, name, built, crcs, scans, ...) name "=" #crcs "+" #scans " ",
+/* A row is written as its name, and then the ids of its groups of kernels. */
+#define DESCRIBE(x, name, built, crc32c, crc32, models, scans, ...)                                \
+    name "=" #crc32c "," #crc32 "," #models "+" #scans " ",
+#define ALL(id) #id "," #id "," #id
 static const char *const described[] = {EACH_BACKEND(DESCRIBE, )};
 
-static char wanted[400];
+static char wanted[600];
 
 static void offer(bool condition, const char *row) {
     if (condition) {
@@ -25,39 +27,45 @@ static void expect(uint32_t features) {
     const bool pclmul = HAS(HAS_SSE42 | HAS_PCLMUL), avx2 = pclmul && HAS(HAS_AVX2);
     const bool widest = BUILDS_VPCLMUL512 && avx2 && HAS(HAS_AVX512 | HAS_VPCLMUL);
     const bool fast = HAS(FAST_MULTIPLIER);
-    offer(widest && HAS(KEEPS_CLOCK_AT_512),
-          fast ? "vpclmul512=vpclmul512_fast+avx2" : "vpclmul512=vpclmul512+avx2");
+    offer(widest && HAS(KEEPS_CLOCK_AT_512), fast ? "vpclmul512=" ALL(vpclmul512_fast) "+avx2"
+                                                  : "vpclmul512=" ALL(vpclmul512) "+avx2");
     offer(BUILDS_VPCLMUL256 && avx2 && HAS(HAS_VPCLMUL),
-          fast ? "vpclmul256=vpclmul256_fast+avx2" : "vpclmul256=vpclmul256+avx2");
-    offer(widest && !HAS(KEEPS_CLOCK_AT_512), "vpclmul512=vpclmul512+avx2");
-    offer(BUILDS_AVX512 && avx2 && HAS(HAS_AVX512), "avx512=avx512+avx2");
-    offer(BUILDS_PCLMUL && avx2,
-          HAS(HALF_RATE_MULTIPLIER) ? "pclmul=pclmul_half_rate+avx2" : "pclmul=pclmul_avx2+avx2");
-    offer(BUILDS_PCLMUL && pclmul && !avx2, "pclmul=pclmul+sse2");
-    offer(BUILDS_SSE42 && HAS(HAS_SSE42), "sse42=sse42+sse2");
+          fast ? "vpclmul256=" ALL(vpclmul256_fast) "+avx2"
+               : "vpclmul256=" ALL(vpclmul256) "+avx2");
+    offer(widest && !HAS(KEEPS_CLOCK_AT_512), "vpclmul512=" ALL(vpclmul512) "+avx2");
+    offer(BUILDS_AVX512 && avx2 && HAS(HAS_AVX512), "avx512=" ALL(avx512) "+avx2");
+    offer(BUILDS_PCLMUL && avx2, HAS(HALF_RATE_MULTIPLIER)
+                                     ? "pclmul=pclmul_half_rate,pclmul_avx2,pclmul_avx2+avx2"
+                                     : "pclmul=" ALL(pclmul_avx2) "+avx2");
+    offer(BUILDS_PCLMUL && pclmul && !avx2, "pclmul=" ALL(pclmul) "+sse2");
+    offer(BUILDS_SSE42 && HAS(HAS_SSE42), "sse42=sse42,slice4,slice4+sse2");
 }
 #elif defined(TARGET_IS_ARM64)
 static void expect(uint32_t features) {
     const bool pmull = HAS(HAS_CRC | HAS_NEON | HAS_PMULL);
     offer(BUILDS_ARMV8_EOR3 && pmull && HAS(HAS_EOR3),
-          HAS(ALL_IN_ORDER) ? "armv8-eor3=armv8_in_order+neon" : "armv8-eor3=armv8_eor3+neon");
-    offer(BUILDS_ARMV8_PMULL && pmull,
-          HAS(ALL_IN_ORDER) ? "armv8-pmull=armv8_in_order+neon" : "armv8-pmull=armv8_pmull+neon");
-    offer(BUILDS_ARMV8_CRC && HAS(HAS_CRC),
-          HAS(HAS_NEON) ? "armv8-crc=armv8_crc+neon" : "armv8-crc=armv8_crc+word");
+          HAS(ALL_IN_ORDER) ? "armv8-eor3=" ALL(armv8_in_order) "+neon"
+                            : "armv8-eor3=" ALL(armv8_eor3) "+neon");
+    offer(BUILDS_ARMV8_PMULL && pmull, HAS(ALL_IN_ORDER)
+                                           ? "armv8-pmull=" ALL(armv8_in_order) "+neon"
+                                           : "armv8-pmull=" ALL(armv8_pmull) "+neon");
+    offer(BUILDS_ARMV8_CRC && HAS(HAS_CRC), HAS(HAS_NEON)
+                                                ? "armv8-crc=armv8_crc,armv8_crc,slice4+neon"
+                                                : "armv8-crc=armv8_crc,armv8_crc,slice4+word");
 }
 #else
 static void expect(uint32_t features) {
 #if defined(TARGET_IS_SPARC)
-    offer(BUILDS_VIS3 && HAS(HAS_VIS3), "vis3=vis3+word");
+    offer(BUILDS_VIS3 && HAS(HAS_VIS3), "vis3=" ALL(vis3) "+word");
 #elif defined(TARGET_IS_POWER)
     offer(BUILDS_VPMSUM && HAS(HAS_VPMSUM),
-          HAS(HAS_POWER9) ? "vpmsum=vpmsum_power9+vsx" : "vpmsum=vpmsum+vsx");
+          HAS(HAS_POWER9) ? "vpmsum=" ALL(vpmsum_power9) "+vsx" : "vpmsum=" ALL(vpmsum) "+vsx");
 #elif defined(TARGET_IS_S390X)
     offer(BUILDS_VGFM && HAS(HAS_VECTORS),
-          BUILDS_VGFM_Z15 && HAS(HAS_Z15) ? "vgfm=vgfm_z15+vx" : "vgfm=vgfm+vx");
+          BUILDS_VGFM_Z15 && HAS(HAS_Z15) ? "vgfm=" ALL(vgfm_z15) "+vx" : "vgfm=" ALL(vgfm) "+vx");
 #elif defined(TARGET_IS_RISCV)
-    offer(BUILDS_ZBC && HAS(HAS_ZBC), HAS(HAS_ZBB) ? "zbc=zbc_zbb+word" : "zbc=zbc+word");
+    offer(BUILDS_ZBC && HAS(HAS_ZBC),
+          HAS(HAS_ZBB) ? "zbc=" ALL(zbc_zbb) "+word" : "zbc=" ALL(zbc) "+word");
 #else
     (void)features;
 #endif
@@ -69,7 +77,7 @@ Test(choose, every_feature_mask) {
         char listed[sizeof wanted] = "";
         wanted[0] = '\0';
         expect(features);
-        offer(true, "slice4=slice4+word");
+        offer(true, "slice4=" ALL(slice4) "+word");
         for (size_t rank = 0, used = 0, row;
              (row = hotloop_choose_by_rank(features, rank)) != NO_ROW; rank++) {
             used += (size_t)snprintf(listed + used, sizeof listed - used, "%s", described[row]);

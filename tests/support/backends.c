@@ -31,11 +31,12 @@ void check_probes_agree(void) {
 #endif
 }
 
-#define KERNEL_NAMES(x, name, built, crcs, ...) #crcs,
+#define GROUP_IDS(x, name, built, crc32c, crc32, models, ...) {#crc32c, #crc32, #models},
+static const char *const group_ids[][3] = {EACH_BACKEND(GROUP_IDS, )};
 
+/* No two tunings have the same CRC-32C. */
 const char *backend_in_use(void) {
-    static const char *const names[] = {EACH_BACKEND(KERNEL_NAMES, )};
-    return names[resolved_row()];
+    return group_ids[resolved_row()][0];
 }
 
 bool is_tuning_in_use(const char *kernels) {
@@ -50,7 +51,9 @@ void record_backends(void) {
     FILE *ledger = fopen(path, "a");
     cr_assert(ledger != NULL, "cannot open %s", path);
     FOR_EACH_BACKEND () {
-        fprintf(ledger, "%s\t%s\n", backend_in_use(), how);
+        for (size_t group = 0; group < LENGTH(group_ids[0]); group++) {
+            fprintf(ledger, "%s\t%s\n", group_ids[resolved_row()][group], how);
+        }
     }
     cr_assert(fclose(ledger) == 0, "cannot write %s", path);
 }
