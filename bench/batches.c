@@ -90,7 +90,8 @@ static void race_blocks(const char *name, const char *pattern, const struct cont
     data = data != NULL ? data : random_bytes(UNCACHED);
     at_once = at_once < room / stride ? at_once : room / stride;
     const struct blocks blocks = {data, size, stride, room / stride / at_once * at_once, at_once};
-    race(&(struct event){name, pattern, &blocks, blocks.count, blocks.count * size}, field, 2);
+    race(&(struct event){name, pattern, &blocks, blocks.count, blocks.count * size, false}, field,
+         2);
 }
 
 /* Each block is followed by `gap` bytes, if it is a sector. */

@@ -88,7 +88,15 @@ const struct calls *traced_calls(const char *trace) {
     return &list;
 }
 
+void race_cold_call(const char *group, size_t size, const struct contender *contenders,
+                    size_t count) {
+    begin();
+    add(size, 0, false);
+    race(&(struct event){group, "cold", &list, 1, size, true}, contenders, count);
+}
+
 void race_calls(const char *group, const char *pattern, const struct calls *calls,
                 const struct contender *contenders, size_t count) {
-    race(&(struct event){group, pattern, calls, calls->count, calls->bytes}, contenders, count);
+    race(&(struct event){group, pattern, calls, calls->count, calls->bytes, false}, contenders,
+         count);
 }

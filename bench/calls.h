@@ -31,6 +31,10 @@ extern const char *const traces[3];
 void race_calls(const char *group, const char *pattern, const struct calls *calls,
                 const struct contender *contenders, size_t count);
 
+/* One call, whose code, constants and data other work has pushed out of L1 and L2. */
+void race_cold_call(const char *group, size_t size, const struct contender *contenders,
+                    size_t count);
+
 /* Every contender gets this same loop, around an expression in crc, data and size. */
 #define CALL_LOOP(name, type, expression)                                                          \
     __attribute__((aligned(64))) static uint64_t name(const void *work) {                          \

@@ -105,20 +105,26 @@ static void race_sizes(const char *group, const struct contender *field, size_t 
     race_calls(group, "random 1-256 independent", random_calls(1, 256, INDEPENDENT), field, count);
     race_calls(group, "random 1-32 chained", random_calls(1, 32, CHAINED), field, count);
     race_calls(group, "random 256-2048 chained", random_calls(256, 2048, CHAINED), field, count);
+    race_calls(group, "random 2-16 KiB chained", random_calls(2048, 16384, CHAINED), field, count);
     race_calls(group, "random 2-64 KiB chained", random_calls(2048, 65536, CHAINED), field, count);
 }
 
-static void race_from_memory(const char *group, const struct contender *field, size_t count) {
+static void race_uncached(const char *group, const struct contender *field, size_t count) {
     static const size_t blocks[] = {512,   1024,  2048,  4096,   4200,   8192,
                                     16384, 32768, 65536, 262144, 1 << 20};
     for (const size_t *size = blocks; size != blocks + LENGTH(blocks); size++) {
         race_calls(group, "memory in sequence", memory_calls(*size, IN_SEQUENCE), field, count);
         race_calls(group, "memory at random", memory_calls(*size, AT_RANDOM), field, count);
     }
+    static const size_t cold[] = {20, 128, 512, 2048, 4096, 16384};
+    for (const size_t *size = cold; size != cold + LENGTH(cold); size++) {
+        race_cold_call(group, *size, field, count);
+    }
 }
 
 static void race_portable(const char *group, const struct contender field[2]) {
-    static const size_t few[] = {1, 2, 3, 4, 16, 20, 31, 32, 64, 256, 8192, 1 << 20};
+    static const size_t few[] = {1,  2,   3,    4,    16,   20,   31,     32,
+                                 64, 256, 1024, 3000, 4096, 8192, 1 << 20};
     for (const size_t *size = few; size != few + LENGTH(few); size++) {
         race_calls(group, "chained", fixed_calls(*size, 0, CHAINED), field, 2);
         race_calls(group, "independent", fixed_calls(*size, 0, INDEPENDENT), field, 2);
@@ -136,10 +142,10 @@ void race_crcs(void) {
     race_sizes("crc32", crc32_field, LENGTH(crc32_field));
     race_sizes("crc64-nvme", nvme_field, LENGTH(nvme_field));
     race_sizes("crc64-xz", xz_field, LENGTH(xz_field));
-    race_from_memory("crc32c", crc32c_memory_field, LENGTH(crc32c_memory_field));
-    race_from_memory("crc32", crc32_field, LENGTH(crc32_field));
-    race_from_memory("crc64-nvme", nvme_field, LENGTH(nvme_field));
-    race_from_memory("crc64-xz", xz_field, LENGTH(xz_field));
+    race_uncached("crc32c", crc32c_memory_field, LENGTH(crc32c_memory_field));
+    race_uncached("crc32", crc32_field, LENGTH(crc32_field));
+    race_uncached("crc64-nvme", nvme_field, LENGTH(nvme_field));
+    race_uncached("crc64-xz", xz_field, LENGTH(xz_field));
     race_portable("slice4 crc32c:table", table_crc32c_field);
     race_portable("slice4 crc32:table", table_crc32_field);
     race_portable("slice4 crc64-xz:table", table_xz_field);

@@ -132,10 +132,36 @@ static void race_named(const char *name) {
                    LENGTH(unreflected_field));
     }
     hotloop_model_destroy(created);
-    race(&(struct event){"create", name, name, 1, 0}, create_field, 1);
+    race(&(struct event){"create", name, name, 1, 0, false}, create_field, 1);
+}
+
+/* A model whose polynomial has an XOR method, at the sizes where that matters. */
+static void race_long(const char *name) {
+    static const size_t sizes[] = {512,  768,  1024,  1536,    2048,
+                                   3000, 4096, 65536, 1 << 20, 16 << 20};
+    static const size_t uncached[] = {4096, 65536, 1 << 20};
+    char group[64];
+    hotloop_model *created = create(name);
+    model = created;
+    snprintf(group, sizeof group, "model %s", name);
+    const bool reflected = hotloop_model_params(model)->refin;
+    const struct contender *field = reflected ? reflected_field : unreflected_field;
+    const size_t count = reflected ? LENGTH(reflected_field) : LENGTH(unreflected_field);
+    for (const size_t *size = sizes; size != sizes + LENGTH(sizes); size++) {
+        race_calls(group, "chained", fixed_calls(*size, 0, CHAINED), field, count);
+    }
+    race_calls(group, "odd address", fixed_calls(4099, 7, CHAINED), field, count);
+    race_calls(group, "copying", fixed_calls(65536, 0, CHAINED), copy_field, 1);
+    for (const size_t *size = uncached; size != uncached + LENGTH(uncached); size++) {
+        race_calls(group, "memory at random", memory_calls(*size, AT_RANDOM), field, count);
+    }
+    hotloop_model_destroy(created);
 }
 
 void race_models(void) {
+    static const char *const with_xors[] = {"CRC-32/BZIP2", "CRC-16/T10-DIF", "CRC-16/XMODEM",
+                                            "CRC-16/ARC",   "CRC-8/SMBUS",    "CRC-8/DVB-S2",
+                                            "CRC-5/USB",    "CRC-64/ECMA-182"};
     static const char *const names[] = {"CRC-5/USB",    "CRC-16/MODBUS",  "CRC-24/BLE",
                                         "CRC-64/REDIS", "CRC-12/UMTS",    "CRC-16/T10-DIF",
                                         "CRC-32/BZIP2", "CRC-64/ECMA-182"};
@@ -143,14 +169,17 @@ void race_models(void) {
     for (size_t index = 0; index < LENGTH(names); index++) {
         race_named(names[index]);
     }
-    model = hotloop_model_crc32c();
     destination = random_bytes(COPY_MAX);
+    for (size_t index = 0; index < LENGTH(with_xors); index++) {
+        race_long(with_xors[index]);
+    }
+    model = hotloop_model_crc32c();
     uint8_t *random = random_bytes(BATCH * sizeof(uint32_t));
-    race(&(struct event){"combine", "crc32c", random, BATCH, 0}, crc32c_combine_field,
+    race(&(struct event){"combine", "crc32c", random, BATCH, 0, false}, crc32c_combine_field,
          LENGTH(crc32c_combine_field));
-    race(&(struct event){"combine", "crc32", random, BATCH, 0}, crc32_combine_field,
+    race(&(struct event){"combine", "crc32", random, BATCH, 0, false}, crc32_combine_field,
          LENGTH(crc32_combine_field));
-    race(&(struct event){"patch", "8 bytes of 8 KiB", random, BATCH, 0}, patch_field,
+    race(&(struct event){"patch", "8 bytes of 8 KiB", random, BATCH, 0, false}, patch_field,
          LENGTH(patch_field));
     for (size_t index = 0; index < LENGTH(copied); index++) {
         race_calls("copy", "chained", fixed_calls(copied[index], 0, CHAINED), copy_field,

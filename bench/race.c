@@ -62,8 +62,57 @@ static void prepare(const struct contender *contender) {
     hotloop_backend_select(contender->backend != NULL ? contender->backend : raced_backend);
 }
 
-static double time_run(const struct contender *contender, const void *work, size_t repeats) {
+/* Reads four times the L2 cache, which is taken as 2 MiB if the system doesn't say.
+ * Where L2 includes L1, as on Zen, that takes the code out too. */
+static void flush_caches(void) {
+    static const volatile uint8_t *other_work;
+    static size_t size;
+    if (other_work == NULL) {
+        const long l2 = sysconf(_SC_LEVEL2_CACHE_SIZE);
+        size = 4 * (l2 > 0 ? (size_t)l2 : 2 << 20);
+        other_work = random_bytes(size);
+    }
+    for (size_t at = 0; at < size; at += 64) {
+        (void)other_work[at];
+    }
+}
+
+/* The time of one run after a flush, less that of reading the clock. */
+static double time_cold(const struct contender *contender, const void *work) {
+    run_fn *run = contender->run;
+    flush_caches();
+    now_ns(); /* brings the clock's own code back */
+    const double before = now_ns(), start = now_ns();
+    run(work);
+    return now_ns() - start - (start - before);
+}
+
+static int compare_times(const void *left, const void *right) {
+    return (*(const double *)left > *(const double *)right) -
+           (*(const double *)left < *(const double *)right);
+}
+
+/* A single run is too short for the clock, so this is the mean of the middle half of many. */
+static double time_cold_runs(const struct contender *contender, const void *work) {
+    enum { RUNS = 64, KEPT = RUNS / 2 };
+    double times[RUNS], sum = 0;
+    for (size_t index = 0; index < RUNS; index++) {
+        times[index] = time_cold(contender, work);
+    }
+    qsort(times, RUNS, sizeof *times, compare_times);
+    for (size_t index = 0; index < KEPT; index++) {
+        sum += times[KEPT / 2 + index];
+    }
+    return sum / KEPT;
+}
+
+static double time_run(const struct contender *contender, const struct event *event,
+                       size_t repeats) {
+    const void *work = event->work;
     prepare(contender);
+    if (event->cold) {
+        return time_cold_runs(contender, work);
+    }
     const double start = now_ns();
     for (size_t repeat = 0; repeat < repeats; repeat++) {
         contender->run(work);
@@ -133,7 +182,7 @@ void race(const struct event *event, const struct contender *field, size_t count
         compare_answers(event, field, count);
     }
     for (size_t index = 0; index < count; index++) {
-        const double first = time_run(&field[index], event->work, 1);
+        const double first = time_run(&field[index], event, 1);
         best[index] = best[index] > 0 ? fmin(best[index], first) : first;
         repeats[index] = (size_t)(ROUND_NS / first) + 1;
     }
@@ -145,7 +194,7 @@ void race(const struct event *event, const struct contender *field, size_t count
     for (size_t round = 0; round < rounds || now_ns() < end; round++) {
         wait_for_turn();
         for (size_t index = 0; index < count; index++) {
-            best[index] = fmin(best[index], time_run(&field[index], event->work, repeats[index]));
+            best[index] = fmin(best[index], time_run(&field[index], event, repeats[index]));
         }
     }
     if (options.passes == 1) {

@@ -24,6 +24,7 @@ struct event {
     const char *pattern;
     const void *work;
     size_t calls, bytes; /* in one run */
+    bool cold;           /* other work has the L1 and L2 caches before each run */
 };
 
 struct race_options {

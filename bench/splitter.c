@@ -55,8 +55,9 @@ static void race_format(const char *name, const struct split_format *format, run
                                              PEER("byte loop", plain)};
     const struct contender called[] = {OURS("hotloop", through_table, NULL)
                                            PEER("direct call", direct)};
-    race(&(struct event){"splitter", name, &table, ROWS, sizeof table.rows}, bytewise, 2);
-    race(&(struct event){"splitter:direct", name, &table, ROWS, sizeof table.rows}, called, 2);
+    race(&(struct event){"splitter", name, &table, ROWS, sizeof table.rows, false}, bytewise, 2);
+    race(&(struct event){"splitter:direct", name, &table, ROWS, sizeof table.rows, false}, called,
+         2);
 }
 
 void race_splitter(void) {

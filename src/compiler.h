@@ -70,15 +70,19 @@
 /* Where Clang has already reshaped a loop it warns, which would stop a user's -Werror build. */
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLLED PRAGMA(unroll)
+#define UNROLLED_FULLY PRAGMA(clang loop unroll(full))
 #define UNROLLED_BY(times) PRAGMA(unroll times)
 #elif __GNUC__ >= 8
 #define UNROLLED PRAGMA(GCC unroll 16)
+#define UNROLLED_FULLY PRAGMA(GCC unroll 48)
 #define UNROLLED_BY(times) PRAGMA(GCC unroll times)
 #else
 #define UNROLLED
+#define UNROLLED_FULLY
 #define UNROLLED_BY(times)
 #endif
 #define NOT_UNROLLED UNROLLED_BY(1)
+#define UNROLLED_MAX 48 /* for UNROLLED_FULLY */
 
 /* For typedefs: a vector of the element type, and a type through which any bytes may be read. */
 #define VECTOR_OF(bytes) __attribute__((vector_size(bytes)))
@@ -90,6 +94,13 @@
 #else
 #define SHUFFLED(type, vector, ...) __builtin_shuffle(vector, (type){__VA_ARGS__})
 #endif
+
+/* One token from two, after expanding both. */
+#define PASTE(left, right) PASTE_EXPANDED(left, right)
+#define PASTE_EXPANDED(left, right) left##right
+
+/* A macro of arguments that are expanded first, even if it pastes them. */
+#define CALL(macro, ...) macro(__VA_ARGS__)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -110,7 +121,7 @@
 /* Makes the compiler forget what it knows of an integer variable. */
 #define HIDE_VALUE(variable) __asm__("" : "+r"(variable))
 
-/* In a loop, this stops GCC at -O3 from splitting its independent halves into two loops. */
-#define KEEP_LOOP_WHOLE() __asm__ volatile("")
+/* What was stored before this is loaded again after it, and not kept in a register as well. */
+#define KEEP_IN_MEMORY() __asm__ volatile("" ::: "memory")
 
 #endif

@@ -19,6 +19,13 @@
 #include "riscv/cpu.h"
 #else
 #define ARCHITECTURE "generic"
+#ifdef __SSE2__
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "x"
+#elif defined(__ARM_NEON)
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "w"
+#endif
 #endif
 
 /* Elsewhere a misaligned load traps, or the compiler gathers the word byte by byte. */
@@ -35,8 +42,10 @@
 #define COMPUTE_NOW(value) ((void)0)
 #endif
 
-#ifndef END_VECTORIZED_LOOP
-#define END_VECTORIZED_LOOP() ((void)0)
+/* The widest registers that XOR on every CPU of the target, and their constraint in assembly. */
+#ifndef BASELINE_LANE_BYTES
+#define BASELINE_LANE_BYTES 8
+#define BASELINE_LANE_REGISTER "r"
 #endif
 
 #ifndef byte_swap64

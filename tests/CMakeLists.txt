@@ -2,10 +2,10 @@ option(HOTLOOP_TEST_VARIANTS "Also test LTO, emulated CPUs, the machine code and
 
 include(harness/harness.cmake)
 
-set(suites kernels bounds known_answers models operations batch scan splitter constants)
-set(suite_sources crc/kernels.c crc/bounds.c crc/known_answers.c models/models.c models/operations.c
-    models/batch.c scan/scan.c scan/splitter.c ../contrib/postgres/splitter.c constants/sparse_multiples.c
-    dispatch/dispatch.c machine_code/footprint.c)
+set(suites kernels bounds networks known_answers models operations batch scan splitter constants)
+set(suite_sources crc/kernels.c crc/bounds.c crc/networks.c crc/known_answers.c models/models.c
+    models/operations.c models/batch.c scan/scan.c scan/splitter.c ../contrib/postgres/splitter.c
+    constants/networks.c dispatch/dispatch.c machine_code/footprint.c)
 hotloop_test_objects(suite_objects ${suite_sources} crc/inline.c
                      $<$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>:crc/huge.c>)
 hotloop_test_program(test_suites hotloop suite_objects)

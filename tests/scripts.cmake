@@ -49,7 +49,8 @@ if(HOTLOOP_ARCH STREQUAL x86 AND NOT CMAKE_CROSSCOMPILING)
   set(avx2 ${base}+pclmul+avx2+bmi+bmi2)
   set(avx512 ${avx2}+avx512f+avx512vl+avx512bw)
   set(assembler_flags ${base}+xsave sse42=${base}+sse4.2 pclmul=${base}+sse4.2+pclmul
-      scan_avx2=${avx2} pclmul_avx2=${avx2} pclmul_half_rate=${avx2} avx512=${avx512}
+      scan_avx2=${avx2} xors_avx2=${avx2} pclmul_avx2=${avx2} pclmul_half_rate=${avx2}
+      avx512=${avx512} xors_avx512=${avx512}
       vpclmul256=${avx2}+vpclmulqdq vpclmul256_fast=${avx2}+vpclmulqdq
       vpclmul512=${avx512}+vpclmulqdq vpclmul512_fast=${avx512}+vpclmulqdq)
 endif()

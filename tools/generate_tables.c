@@ -35,6 +35,7 @@ static void print_constants(const char *name, unsigned width, uint64_t poly) {
            constants.divisor);
     printf(".constant_term = 0x%" PRIx64 ",\n.poly = 0x%" PRIx64 ",\n.reflected = true,\n",
            constants.constant_term, constants.poly);
+    printf(".network = %d,\n.period = %zu,\n", (int)constants.network, constants.period);
     print_rows(".forward.by_digit", &constants.forward, sizeof constants.forward, 16);
     print_rows(".backward.by_digit", &constants.backward, sizeof constants.backward, 16);
     if (width > 32) {

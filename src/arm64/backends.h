@@ -3,6 +3,7 @@
 #define HOTLOOP_ARM64_BACKENDS_H
 
 #include "backend.h"
+#include "generic/xors.h"
 
 #ifdef TARGET_IS_ARM64
 

@@ -25,6 +25,10 @@ KEEP_INSTRUCTION_ORDER
 #define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
+/* On NEON only a period beats folding (modelled). */
+#define NETWORKS(USE) USE(PERIODIC, baseline, LATE_NETWORK_MIN)
+#define MODEL_NETWORKS_MAX SIZE_MAX
+
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(armv8_eor3)

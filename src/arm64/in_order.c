@@ -13,6 +13,10 @@
 /* Their multiplier is so slow that fusing loses to the instruction alone (modelled). */
 #define FUSES false
 
+/* On NEON only a period beats folding (modelled). */
+#define NETWORKS(USE) USE(PERIODIC, baseline, PERIODIC_MIN)
+#define MODEL_NETWORKS_MAX SIZE_MAX
+
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(armv8_in_order)

@@ -20,6 +20,10 @@
 #define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
+/* On NEON only a period beats folding (modelled). */
+#define NETWORKS(USE) USE(PERIODIC, baseline, PERIODIC_MIN)
+#define MODEL_NETWORKS_MAX SIZE_MAX
+
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(armv8_pmull)

@@ -12,6 +12,9 @@
 #include "target.h"
 
 /* Polynomials with a name, written as the catalogue writes them. */
+#define POLY_ARC UINT64_C(0x8005)
+#define POLY_CCITT UINT64_C(0x1021)
+#define POLY_T10DIF UINT64_C(0x8bb7)
 #define POLY_CRC32C UINT64_C(0x1edc6f41)
 #define POLY_CRC32 UINT64_C(0x04c11db7)
 #define POLY_CRC64_NVME UINT64_C(0xad93d23594c93659)
@@ -40,6 +43,21 @@ struct far_powers {
     uint64_t by_digit[16][16];
 };
 
+/* Which XOR method a polynomial has. Those before PERIODIC are in networks.h. */
+enum network {
+    NO_NETWORK,
+    NETWORK_CRC32,
+    NETWORK_CRC32C,
+    NETWORK_T10DIF,
+    NETWORK_CCITT,
+    NETWORK_ARC,
+    NETWORK_NVME,
+    NETWORK_XZ,
+    NETWORK_PERIODIC,
+};
+
+enum { PERIOD_MAX = 256 };
+
 struct constants {
     uint64_t near[8][NEAR_COLUMNS]; /* [i % 8][i / 8] is K(NEAR_MAX - i) */
     uint64_t quotient;      /* floor(x^128 / G) less its top term; reflected: floor(x^127 / G) */
@@ -47,6 +65,9 @@ struct constants {
     uint64_t constant_term; /* all ones if G has one, which takes width 64 */
     uint64_t poly;          /* G less its top term, unreflected */
     bool reflected;
+    enum network network;
+    size_t period; /* if it is PERIODIC: the most bytes L, up to PERIOD_MAX, with x^(8L) = 1 modulo
+                      P */
     struct far_powers forward;
     struct far_powers backward;
     const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */

@@ -43,6 +43,37 @@ static void derive_near(struct constants *constants, const struct wide_tables *t
     }
 }
 
+static enum network network_of(unsigned width, uint64_t poly) {
+    static const struct {
+        unsigned width;
+        uint64_t poly;
+    } known[] = {
+        [NETWORK_CRC32] = {32, POLY_CRC32},   [NETWORK_CRC32C] = {32, POLY_CRC32C},
+        [NETWORK_T10DIF] = {16, POLY_T10DIF}, [NETWORK_CCITT] = {16, POLY_CCITT},
+        [NETWORK_ARC] = {16, POLY_ARC},       [NETWORK_NVME] = {64, POLY_CRC64_NVME},
+        [NETWORK_XZ] = {64, POLY_CRC64_XZ},
+    };
+    for (size_t network = 0; network < COUNT_OF(known); network++) {
+        if (known[network].width == width && known[network].poly == poly) {
+            return (enum network)network;
+        }
+    }
+    return NO_NETWORK;
+}
+
+/* x^(8L) = 1 modulo P if K(n + L) = K(n), for an n large enough that both are multiples of G / P.
+ * If any L up to PERIOD_MAX will do, so will one in the upper half. It returns 0 if none does. */
+static size_t period_of(const struct constants *constants) {
+    const size_t index = NEAR_MAX - 16;
+    for (size_t period = PERIOD_MAX; period > PERIOD_MAX / 2; period--) {
+        if (constants->near[(index - period) % 8][(index - period) / 8] ==
+            constants->near[index % 8][index / 8]) {
+            return period;
+        }
+    }
+    return 0;
+}
+
 /* Entry [i][digit] is unit * step^(digit * 16^i), where unit is 1, or 1/x if reflected. */
 static void derive_far(const struct constants *constants, struct far_powers *powers, uint64_t unit,
                        uint64_t step) {
@@ -91,6 +122,8 @@ void hotloop_derive_constants(struct constants *constants, struct wide_tables *t
     derive_far(constants, &constants->backward, unit, gf2_power(inverse, 8, constants->poly));
     derive_byte_table(constants, tables);
     derive_near(constants, tables);
+    constants->period = period_of(constants);
+    constants->network = constants->period != 0 ? NETWORK_PERIODIC : network_of(width, poly);
     hotloop_derive_slicing(tables);
     constants->tables = tables;
 }

@@ -415,6 +415,8 @@ _Alignas(64) const struct constants hotloop_constants_crc32c = {
 .constant_term = 0x0,
 .poly = 0x1edc6f4100000000,
 .reflected = true,
+.network = 2,
+.period = 0,
 .forward.by_digit = {
 {
 0x5ec76f100000000,0x5ec76f1000000,0x5ec76f10000,0x5ec76f100,0x5ec76f1,0x1000000,0x10000,0x100,
@@ -930,6 +932,8 @@ _Alignas(64) const struct constants hotloop_constants_crc32 = {
 .constant_term = 0x0,
 .poly = 0x4c11db700000000,
 .reflected = true,
+.network = 1,
+.period = 0,
 .forward.by_digit = {
 {
 0xdb71064100000000,0xdb710641000000,0xdb7106410000,0xdb71064100,0xdb710641,0x1000000,0x10000,0x100,
@@ -1445,6 +1449,8 @@ _Alignas(64) const struct constants hotloop_constants_crc64_nvme = {
 .constant_term = 0xffffffffffffffff,
 .poly = 0xad93d23594c93659,
 .reflected = true,
+.network = 6,
+.period = 0,
 .forward.by_digit = {
 {
 0x34d926535897936b,0x100000000000000,0x1000000000000,0x10000000000,0x100000000,0x1000000,0x10000,0x100,
@@ -1961,6 +1967,8 @@ _Alignas(64) const struct constants hotloop_constants_crc64_xz = {
 .constant_term = 0xffffffffffffffff,
 .poly = 0x42f0e1eba9ea3693,
 .reflected = true,
+.network = 7,
+.period = 0,
 .forward.by_digit = {
 {
 0x92d8af2baf0e1e85,0x100000000000000,0x1000000000000,0x10000000000,0x100000000,0x1000000,0x10000,0x100,

@@ -52,6 +52,14 @@ INLINE wide weigh_wides(const wide *accumulators, size_t count, const uint64_t *
     return sum;
 }
 
+/* The state after FOLD_WIDES accumulators and `rest` more bytes, which weigh `tail`. */
+INLINE uint64_t end_fold(const wide *accumulators, size_t rest, vec tail,
+                         const struct constants *constants, bool reflected) {
+    const uint64_t *weights = near_powers(constants, FOLD_STRIDE + rest);
+    const wide sum = weigh_wides(accumulators, FOLD_WIDES, weights, wide_first(tail), reflected);
+    return reduce(vec_sum(wide_sum(sum)), constants, reflected);
+}
+
 /* The bytes to take first so that the rest is at WIDE_ALIGNMENT: none, or more than a vec. */
 INLINE size_t misaligned_head(const uint8_t *data, size_t size) {
     const size_t odd = bytes_to_align(data, WIDE_ALIGNMENT);
@@ -77,9 +85,7 @@ INLINE uint64_t fold_body(enum family family, uint64_t state, const uint8_t *dat
         fold_wides(accumulators, FOLD_WIDES, step, data, reflected);
     }
     const vec tail = weigh_tail(end, rest, near_powers(constants, rest), constants, reflected);
-    const uint64_t *weights = near_powers(constants, FOLD_STRIDE + rest);
-    const wide sum = weigh_wides(accumulators, FOLD_WIDES, weights, wide_first(tail), reflected);
-    return reduce(vec_sum(wide_sum(sum)), constants, reflected);
+    return end_fold(accumulators, rest, tail, constants, reflected);
 }
 
 /* CRC-32 has an instance of its own, because a kernel can only jump to one of its own type. */

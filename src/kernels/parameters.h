@@ -77,8 +77,33 @@
 #define WIDE_ALIGNMENT 1
 #endif
 
-#ifndef CHORBA_BESIDE_FOLD
-#define CHORBA_BESIDE_FOLD false
+/* ---- XOR networks ----
+ *
+ * NETWORKS(USE)   a USE(name, xors, from) for each polynomial whose network beats the backend's own
+ *                 method: its name in enum network, the id of the XOR kernels to run it on, and the
+ *                 threshold from which it does
+ * MODEL_NETWORKS_MAX   SIZE_MAX, or NETWORK_MAX where quarters read memory so much faster that
+ *                 longer inputs should stay with them. The two 32-bit CRCs and periods ignore it.
+ *
+ * A backend whose wides XOR well may run CRC-32's polynomial itself, and fold the remainder as it
+ * comes. It names:
+ *
+ * FOLDED_NETWORK        one of the networks of constants/networks.h
+ * FOLDED_NETWORK_FROM   its threshold
+ * LANE_PRIMITIVES       the header for a `lane` as large as a wide
+ */
+#if defined(FOLDED_NETWORK) != defined(FOLDED_NETWORK_FROM) ||                                     \
+    defined(FOLDED_NETWORK) != defined(LANE_PRIMITIVES)
+#error "FOLDED_NETWORK, FOLDED_NETWORK_FROM and LANE_PRIMITIVES go together"
+#elif !defined(FOLDED_NETWORK)
+#define FOLDED_NETWORK_FROM SIZE_MAX
+#endif
+
+#if defined(NETWORKS) != defined(MODEL_NETWORKS_MAX)
+#error "NETWORKS and MODEL_NETWORKS_MAX go together"
+#elif !defined(NETWORKS)
+#define NETWORKS(USE)
+#define MODEL_NETWORKS_MAX SIZE_MAX
 #endif
 
 /* ---- The CRC instruction ----
@@ -140,8 +165,8 @@ _Static_assert(WIDE_BYTES >= VEC_BYTES && WIDE_BYTES % VEC_BYTES == 0, "a wide i
 _Static_assert(LOAD_ALIGNMENT == 1 || LOAD_ALIGNMENT == 8, "LOAD_ALIGNMENT is 1 or 8");
 _Static_assert(WIDE_ALIGNMENT == 1 || (WIDE_ALIGNMENT == WIDE_BYTES && LOAD_ALIGNMENT == 1),
                "WIDE_ALIGNMENT is 1, or WIDE_BYTES where loads may be misaligned");
-_Static_assert(LOAD_ALIGNMENT == 1 || (!HAS_INSTRUCTION && !CHORBA_BESIDE_FOLD),
-               "the instruction's methods and Chorba beside folding load from any address");
+_Static_assert(LOAD_ALIGNMENT == 1 || !HAS_INSTRUCTION,
+               "the instruction's methods load from any address");
 LIMIT(1, FOLD_WIDES *FUSED_UNITS *UNIT_WIDES *RUN_WORDS, "a loop needs work");
 LIMIT(FOLD_WIDES, WIDES_MAX, "too many accumulators");
 LIMIT(FUSED_UNITS *UNIT_WIDES, WIDES_MAX, "too many accumulators");

@@ -3,8 +3,9 @@
 #ifndef HOTLOOP_KERNELS_ROUTER_H
 #define HOTLOOP_KERNELS_ROUTER_H
 
-#include "kernels/chorba.h"
+#include "kernels/folded_network.h"
 #include "kernels/quarters.h"
+#include "kernels/shorten.h"
 #include "kernels/streams.h"
 
 /* The thresholds that follow from a backend's parameters. */
@@ -52,17 +53,21 @@ INLINE uint64_t route_tables(enum family family, uint64_t state, const uint8_t *
                              const struct constants *constants, uint64_t xorout) {
     const struct slicer slicer = slicer_of(family, constants);
     const bool reflected = is_reflected(family);
-    state = message_order(state, reflected);
+    uint64_t sum = message_order(state, reflected);
     if (size < SLICE_STEP_MIN) {
-        state = slice_odd_bytes(slicer, state, data, size);
-    } else if (is_narrow(family) && family != FAMILY_PG_LEGACY && UNLIKELY(size >= CHORBA_MIN)) {
-        state = chorba(state, data, size, family, 0);
+        sum = slice_odd_bytes(slicer, sum, data, size);
     } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
-        state = slice(slicer, state, data, size, false);
+        sum = slice(slicer, sum, data, size, false);
+    } else if (LIKELY(!may_take_network(size))) {
+        sum = slice_in_lanes(slicer, sum, data, size);
     } else {
-        state = slice_in_lanes(slicer, state, data, size);
+        shortener *shorten = shortener_for(network_for(family, size, constants), size);
+        if (shorten != NULL) {
+            return shortened(family, state, data, size, constants, xorout, shorten);
+        }
+        sum = slice_in_lanes(slicer, sum, data, size);
     }
-    return message_order(state, reflected) ^ xorout;
+    return message_order(sum, reflected) ^ xorout;
 }
 
 INLINE uint64_t route_instruction(enum family family, uint64_t state, const uint8_t *data,
@@ -79,12 +84,32 @@ INLINE uint64_t route_instruction(enum family family, uint64_t state, const uint
     return streams_in_parts((uint32_t)state, data, size, family) ^ xorout;
 }
 
+/* What is too long for the multiplier to weigh. */
+INLINE uint64_t route_long(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                           const struct constants *constants, uint64_t xorout) {
+    if (LIKELY(size < QUARTERS_FROM &&
+               (!may_take_network(size) || network_for(family, size, constants) == NO_NETWORK))) {
+        return fold(family, state, data, size, constants, xorout);
+    }
+    const enum network network = network_for(family, size, constants);
+#ifdef FOLDED_NETWORK
+    if (family != FAMILY_REFLECTED && network == NETWORK_CRC32 && size >= FOLDED_NETWORK_FROM) {
+        return folded_network(family, state, data, size, constants, xorout);
+    }
+#endif
+    shortener *shorten = shortener_for(network, size);
+    if (UNLIKELY(shorten != NULL)) {
+        return shortened(family, state, data, size, constants, xorout, shorten);
+    }
+    if (LIKELY(size < QUARTERS_FROM)) {
+        return fold(family, state, data, size, constants, xorout);
+    }
+    return quarters(family, state, data, size, constants, xorout);
+}
+
 INLINE uint64_t route_multiplier(enum family family, uint64_t state, const uint8_t *data,
                                  size_t size, const struct constants *constants, uint64_t xorout) {
     const bool reflected = is_reflected(family);
-    if (CHORBA_BESIDE_FOLD && family == FAMILY_CRC32 && UNLIKELY(size >= CHORBA_BESIDE_FOLD_MIN)) {
-        return chorba(state, data, size, family, (uint32_t)xorout);
-    }
     if (UNLIKELY(size < WEIGH_MIN)) {
         state = message_order(state, reflected);
         state = slice_two_steps(slicer_of(family, constants), state, data, size);
@@ -102,10 +127,7 @@ INLINE uint64_t route_multiplier(enum family family, uint64_t state, const uint8
         const block sum = weigh_message(state, data, size, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
-    if (LIKELY(size < QUARTERS_FROM)) {
-        return fold(family, state, data, size, constants, xorout);
-    }
-    return quarters(family, state, data, size, constants, xorout);
+    return route_long(family, state, data, size, constants, xorout);
 }
 
 INLINE uint64_t route_aligned_multiplier(enum family family, uint64_t state, const uint8_t *data,

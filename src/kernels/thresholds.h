@@ -16,8 +16,6 @@ enum {
     SLICE_BLOCK_MIN = 16,
     /* Lanes need one block to run in parallel, and one to merge in. */
     SLICE_LANES_MIN = 32,
-    /* Chorba leaves up to 2400 bytes for the tables, and has to cancel as much again. Zen 3. */
-    CHORBA_MIN = 5120,
 
     /* The multiplier */
 
@@ -35,8 +33,6 @@ enum {
     /* Where loads must be aligned, up to 7 bytes at each end go by table, and what is between them
      * has to exceed a stride of 64. */
     ALIGNED_FOLD_MIN = 80,
-    /* Chorba beside folding has to fold its ring at the end, so it gains from the second turn. */
-    CHORBA_BESIDE_FOLD_MIN = 32 * 1024,
     /* Longer inputs mostly come from memory, which serves four streams faster than one. Zen 3. */
     QUARTERS_MIN = 64 * 1024,
     /* The same on Zen 4, which reads shorter quarters a fifth slower than one stream. */
@@ -46,6 +42,29 @@ enum {
     /* Where a load is as wide as a cache line, a misaligned one always reads two. From here it is
      * estimated to pay to weigh a few bytes apart, so that the loop's loads are aligned. */
     ALIGN_MIN = 8192,
+
+    /* XOR networks. One pays once the bytes that it cancels make up for starting and draining it.
+     */
+
+    /* Against tables: the 16-bit networks and periods; the 32-bit ones; and those whose remainder
+     * has hundreds of lanes. Zen 3. */
+    TABLES_SMALL_NETWORK_MIN = 512,
+    TABLES_NETWORK_MIN = 1024,
+    TABLES_LARGE_NETWORK_MIN = 5120,
+    /* Against a multiplier that folds 8 bytes a cycle: periods; most networks. Zen 3. */
+    PERIODIC_MIN = 1024,
+    NETWORK_MIN = 1536,
+    /* The same for a remainder of 1 KiB or more that is stored before it is folded. */
+    LARGE_NETWORK_MIN = 2560,
+    /* Against a faster multiplier, where the XORs gain a half or more; and where they gain less. */
+    LATE_NETWORK_MIN = 4096,
+    LATEST_NETWORK_MIN = 8192,
+    /* From memory a network reads a seventh slower than quarters, and beyond this few inputs are
+     * cached. Zen 3. */
+    NETWORK_MAX = 128 * 1024,
+    /* From here a network prefetches, half of its input at a time up to a stretch. Zen 3. */
+    READ_AHEAD_MIN = 48 * 1024,
+    STRETCH_MAX = 54 * 1024,
 
     /* The CRC instruction */
 

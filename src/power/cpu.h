@@ -9,6 +9,11 @@
 #define BACKEND_LIST "power/backends.h"
 #define MISALIGNED_LOADS_ARE_FAST 1
 
+#ifdef __VSX__
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "wa"
+#endif
+
 /* The features and multiplies of POWER8 and POWER9. */
 #ifdef __clang__
 #define POWER8_FEATURES "power8-vector,crypto,direct-move"

@@ -9,6 +9,11 @@
 #define BACKEND_LIST "s390x/backends.h"
 #define MISALIGNED_LOADS_ARE_FAST 1
 
+#ifdef __VX__
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "v"
+#endif
+
 #define Z13_FEATURES "arch=z13"
 #define Z15_FEATURES "arch=z15"
 #define COMPILER_HAS_Z15 COMPILER_IS_AT_LEAST(10, 10)

@@ -9,11 +9,6 @@
 
 typedef __m128i block;
 
-/* The truth table of a ^ b ^ c, for ternary logic. */
-#define XOR3 0x96
-
-#define AFTER_32_BYTE_XORS() (COMPILER_CLEARS_UPPER_HALVES ? (void)0 : _mm256_zeroupper())
-
 INLINE block block_make(uint64_t low, uint64_t high) {
     return _mm_set_epi64x((long long)high, (long long)low);
 }

@@ -9,6 +9,11 @@
 #define BACKEND_LIST "x86/backends.h"
 #define MISALIGNED_LOADS_ARE_FAST 1
 
+#ifdef __SSE2__
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "x"
+#endif
+
 /* GCC would put all of a loop's CRC steps before its multiplies, and such a burst fills one port's
  * queue while the other idles. */
 #ifndef __clang__
@@ -46,14 +51,6 @@
 #define COMPILER_CLEARS_UPPER_HALVES true
 #else
 #define COMPILER_CLEARS_UPPER_HALVES false
-#endif
-
-/* Under a user's -mavx, GCC vectorizes plain loops, and then leaves vzeroupper out if a call to a
- * function in the same file follows. This goes between the two. */
-#if defined(__AVX__) && !defined(__clang__)
-#define END_VECTORIZED_LOOP() __builtin_ia32_vzeroupper()
-#else
-#define END_VECTORIZED_LOOP() ((void)0)
 #endif
 
 #endif

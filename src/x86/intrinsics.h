@@ -20,4 +20,7 @@
 #endif
 /* clang-format on */
 
+/* The truth table of a ^ b ^ c, for ternary logic. */
+#define XOR3 0x96
+
 #endif

@@ -13,6 +13,18 @@
 /* These start a multiply every 8 cycles or more, and lose by fusing (modelled). */
 #define FUSES false
 
+/* They fold about a byte a cycle, so SSE2 is four times as fast or more (modelled). */
+/* clang-format off */
+#define NETWORKS(USE) \
+    USE(CRC32, baseline, TABLES_NETWORK_MIN) \
+    USE(CRC32C, baseline, TABLES_NETWORK_MIN) \
+    USE(T10DIF, baseline, TABLES_NETWORK_MIN) \
+    USE(CCITT, baseline, TABLES_NETWORK_MIN) \
+    USE(ARC, baseline, TABLES_NETWORK_MIN) \
+    USE(PERIODIC, baseline, TABLES_NETWORK_MIN)
+/* clang-format on */
+#define MODEL_NETWORKS_MAX SIZE_MAX
+
 BEGIN_ISA(ISA_SSE42 ",pclmul")
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(pclmul)

@@ -9,7 +9,6 @@
 #define BLOCK_PRIMITIVES "x86/block.h"
 #define FOLD_WIDES 8
 #define QUARTERS_FROM QUARTERS_MIN
-#define CHORBA_BESIDE_FOLD true
 
 /* A unit's 4 multiplies and the move of its carry hold port 5 for 5 cycles: time for 5 crc32. */
 #define FUSES true
@@ -20,6 +19,9 @@
 #define SMALL_RUN_WORDS 3
 #define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
+
+#define NETWORKS(USE) USE(CRC32, avx2, LARGE_NETWORK_MIN) OTHER_AVX2_NETWORKS(USE)
+#define MODEL_NETWORKS_MAX SIZE_MAX
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/crc_kernels.h"

@@ -2,7 +2,7 @@
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
-#if BUILDS_AVX2_SCANS
+#if BUILDS_AVX2
 #include "x86/intrinsics.h"
 
 #define CHUNK_PRIMITIVES "x86/chunk256.h"

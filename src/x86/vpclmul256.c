@@ -11,7 +11,6 @@
 #define VEC_BYTES 32
 #define FOLD_WIDES 4
 #define QUARTERS_FROM QUARTERS_MIN
-#define CHORBA_BESIDE_FOLD true
 
 /* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. These values were measured on Zen 3. */
 #define FUSES true
@@ -22,6 +21,12 @@
 #define SMALL_RUN_WORDS 4
 #define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 3
+
+#define LANE_PRIMITIVES "x86/lane.h"
+#define FOLDED_NETWORK CRC32
+#define FOLDED_NETWORK_FROM NETWORK_MIN
+#define NETWORKS(USE) OTHER_AVX2_NETWORKS(USE)
+#define MODEL_NETWORKS_MAX NETWORK_MAX
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

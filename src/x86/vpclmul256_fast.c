@@ -1,5 +1,4 @@
-/* vpclmul256 on Alder Lake and later, which start a multiply every cycle. Folding's multiplies and
- * XORs then keep two of the three vector ports busy, so Chorba has no room beside it. */
+/* vpclmul256 on Alder Lake and later, which start a multiply every cycle. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -22,6 +21,16 @@
 #define SMALL_RUN_WORDS 2
 #define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
+
+/* Folding takes 16 bytes a cycle, which CRC-32's network doesn't reach here (modelled). */
+/* clang-format off */
+#define NETWORKS(USE) \
+    USE(T10DIF, avx2, LATEST_NETWORK_MIN) \
+    USE(CCITT, avx2, LATE_NETWORK_MIN) \
+    USE(ARC, avx2, LATE_NETWORK_MIN) \
+    USE(PERIODIC, avx2, LARGE_NETWORK_MIN)
+/* clang-format on */
+#define MODEL_NETWORKS_MAX NETWORK_MAX
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

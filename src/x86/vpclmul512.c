@@ -26,6 +26,19 @@
 #define CHAINED_BLOCKS 2
 #define WEIGHED_BLOCKS 6
 
+/* The three-way network takes twice the bytes a cycle that folding does (modelled). */
+#define LANE_PRIMITIVES "x86/lane.h"
+#define FOLDED_NETWORK CRC32_THREE_WAY
+#define FOLDED_NETWORK_FROM LATE_NETWORK_MIN
+/* clang-format off */
+#define NETWORKS(USE) \
+    USE(T10DIF, avx2, LATE_NETWORK_MIN) \
+    USE(CCITT, avx2, LATEST_NETWORK_MIN) \
+    USE(ARC, avx2, LATEST_NETWORK_MIN) \
+    USE(PERIODIC, avx2, LARGE_NETWORK_MIN)
+/* clang-format on */
+#define MODEL_NETWORKS_MAX NETWORK_MAX
+
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(vpclmul512)

@@ -27,6 +27,10 @@
 #define CHAINED_BLOCKS 4
 #define WEIGHED_BLOCKS 4
 
+/* Folding takes 32 bytes a cycle, which even the three-way network only ties (modelled). */
+#define NETWORKS(USE) USE(PERIODIC, avx2, LATEST_NETWORK_MIN)
+#define MODEL_NETWORKS_MAX SIZE_MAX
+
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(vpclmul512_fast)

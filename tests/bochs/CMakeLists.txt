@@ -29,7 +29,7 @@ bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
 bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
 
 # Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster.
-foreach(suite kernels bounds known_answers models operations batch)
+foreach(suite kernels bounds networks known_answers models operations batch)
   bochs_test(${suite} corei7_icelake_u ${suite}/* HOTLOOP_TEST_STOP_AT_BACKEND=pclmul)
 endforeach()
 bochs_test(vzeroupper corei7_icelake_u footprint/upper*)

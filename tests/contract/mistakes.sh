@@ -23,6 +23,12 @@ VEC_BYTES 32
 WIDE_PRIMITIVES "kernels/plain/wide.h"
 WIDE_BYTES 64
 WIDE_ALIGNMENT 64
+NETWORKS(USE)
+MODEL_NETWORKS_MAX SIZE_MAX
+LANE_PRIMITIVES "kernels/plain/lane.h"
+LANE_REGISTER "X"
+FOLDED_NETWORK CRC32
+FOLDED_NETWORK_FROM LATE_NETWORK_MIN
 INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"
 FUSES true
 UNIT_WIDES 1
@@ -34,8 +40,8 @@ CHAINED_BLOCKS 4
 WEIGHED_BLOCKS 4
 END
 compiles <everything || fail "$(cat errors)"
-cut -d ' ' -f 1 everything | while read -r name; do
-    ! sed "s/^$name /${name%?} /" everything | compiles || fail "${name%?} compiles"
+sed 's/[ (].*//' everything | while read -r name; do
+    ! sed "s/^$name\([ (]\)/${name%?}\1/" everything | compiles || fail "${name%?} compiles"
 done
 
 # Without a product of its own, this block would get the one in software.

@@ -60,6 +60,7 @@ Test(cpu, gets_its_backend_and_runs_it) {
     check_model("CRC-32", data);
     check_model("CRC-24/BLE", data);
     check_model("CRC-16/T10-DIF", data);
+    check_model("CRC-8/SMBUS", data);
     check_scans();
     record_backends();
 }

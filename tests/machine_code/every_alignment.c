@@ -9,12 +9,13 @@
 static _Alignas(8) uint8_t zeros[20000], copy[sizeof zeros];
 
 int main(int argc, char **argv) {
-    hotloop_model *unreflected;
+    hotloop_model *unreflected, *periodic;
     hotloop_byteset set;
     if (argc > 1) {
         return *(const volatile int *)((uintptr_t)argv[0] | 1) == 0;
     }
     if (hotloop_model_create_named("CRC-16/T10-DIF", &unreflected) != HOTLOOP_OK ||
+        hotloop_model_create_named("CRC-8/SMBUS", &periodic) != HOTLOOP_OK ||
         hotloop_byteset_init(&set, "a", 1, 0) != HOTLOOP_OK) {
         return 1;
     }
@@ -27,6 +28,7 @@ int main(int argc, char **argv) {
                 hotloop_crc64_xz(0, data, size);
                 hotloop_crc32_pg_legacy(0, data, size);
                 hotloop_model_copy(unreflected, 0, copy, data, size);
+                hotloop_model_update(periodic, 0, data, size);
                 hotloop_trimmed_size(data, size, 0);
                 hotloop_find_masked32(data, size / 4, 1, 1);
                 hotloop_find_in_set(data, size, &set);
@@ -35,5 +37,6 @@ int main(int argc, char **argv) {
         puts(hotloop_backend());
     }
     hotloop_model_destroy(unreflected);
+    hotloop_model_destroy(periodic);
     return 0;
 }

@@ -17,20 +17,23 @@ enum { LONGEST = 600000 };
 #endif
 
 static struct guarded source, target;
-static hotloop_model *unreflected;
+static const char *const model_names[] = {
+    "CRC-32C",        "CRC-32",        "CRC-64/XZ",  "CRC-64/NVME", "CRC-32/BZIP2",
+    "CRC-16/T10-DIF", "CRC-16/KERMIT", "CRC-16/ARC", "CRC-8/SMBUS", "CRC-24/OPENPGP"};
+static hotloop_model *models[LENGTH(model_names)];
 static hotloop_byteset set;
 
 static void prepare(void) {
     source = guarded_bytes(LONGEST);
     target = guarded_bytes(LONGEST);
-    unreflected = subject_named("CRC-16/T10-DIF").model;
+    for (size_t index = 0; index < LENGTH(models); index++) {
+        models[index] = subject_named(model_names[index]).model;
+    }
     cr_assert(hotloop_byteset_init(&set, "ab", 2, 0) == HOTLOOP_OK, "the set is refused");
 }
 
 /* Takes each way out of each kernel, and calls `after` each time. */
 static void call_everything(void (*after)(size_t size)) {
-    const hotloop_model *models[] = {hotloop_model_crc32c(), hotloop_model_crc32(),
-                                     hotloop_model_crc64_xz(), unreflected};
     for (size_t size = 0; size < LONGEST; size += 1 + size / 2) {
         const hotloop_piece piece = {source.begin, size};
         for (size_t index = 0; index < BUILT_IN; index++) {

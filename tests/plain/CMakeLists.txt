@@ -4,7 +4,7 @@ set(sources ${HOTLOOP_SOURCES})
 list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
 add_library(hotloop_plain STATIC ${sources} probe.c)
 # Nothing here is timed, and optimizing a dozen backends fully would take longer than running them.
-target_compile_options(hotloop_plain PRIVATE -O1 -g0)
+target_compile_options(hotloop_plain PRIVATE -O1 -g0 -Wno-psabi)
 if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
   # ASan checks these accesses too, and UBSan's checks of each would take minutes to compile.
   # Calling ASan's checks, in place of inlining them, saves another minute.
@@ -45,10 +45,15 @@ set(both ${multiplier} ${instruction})
 set(vec_32 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 32")
 set(vec_64 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 64")
 set(wide_64 [[WIDE_PRIMITIVES "kernels/plain/wide.h"]] "WIDE_BYTES 64")
+set(lanes [[LANE_PRIMITIVES "kernels/plain/lane.h"]] [[LANE_REGISTER "X"]]
+          "FOLDED_NETWORK_FROM LATE_NETWORK_MIN")
+set(shorteners "MODEL_NETWORKS_MAX NETWORK_MAX"
+    "NETWORKS(USE) USE(CRC32, baseline, TABLES_LARGE_NETWORK_MIN) USE(ARC, baseline, NETWORK_MIN)")
 
-plain_backend(multiplier_16 ${multiplier} "FOLD_WIDES 1")
-plain_backend(multiplier_32 ${multiplier} ${vec_32} "FOLD_WIDES 3" "CHORBA_BESIDE_FOLD true")
-plain_backend(multiplier_64 ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 4")
+plain_backend(multiplier_16 ${multiplier} ${shorteners} "FOLD_WIDES 1")
+plain_backend(multiplier_32 ${multiplier} ${vec_32} "FOLD_WIDES 3")
+plain_backend(multiplier_64 ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 4" ${lanes}
+              "FOLDED_NETWORK CRC32_THREE_WAY")
 plain_backend(aligned_loads ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
 plain_backend(instruction ${instruction} "INSTRUCTION_KNOWS_CRC32 true")
 plain_backend(unfused ${both} "FOLD_WIDES 4" "FUSES false")
@@ -57,7 +62,7 @@ plain_backend(both_16 ${both} ${fusion} "FOLD_WIDES 4")
 fuse(2 5 2 2 4 4 4)
 plain_backend(both_32 ${both} ${fusion} ${vec_32} "FOLD_WIDES 2" "INSTRUCTION_KNOWS_CRC32 true")
 fuse(1 4 3 1 0 2 6)
-plain_backend(both_64 ${both} ${fusion} ${vec_64} "WIDE_ALIGNMENT 1" "FOLD_WIDES 2" "CHORBA_BESIDE_FOLD true")
+plain_backend(both_64 ${both} ${fusion} ${vec_64} "WIDE_ALIGNMENT 1" "FOLD_WIDES 2")
 fuse(1 8 2 1 4 4 4)
 plain_backend(wider_loops ${both} ${fusion} ${vec_32} ${wide_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 2")
 
@@ -68,7 +73,7 @@ hotloop_test(plain/selection LABELS threads COMMAND test_selection)
 if(CMAKE_CROSSCOMPILING)
   set(limit HOTLOOP_TEST_LONGEST=70000)
 endif()
-foreach(suite kernels bounds models operations batch)
+foreach(suite kernels bounds networks models operations batch)
   hotloop_test(plain/${suite} ${best_cpu} ENV HOTLOOP_TEST_FEWER=1 ${limit}
                COMMAND test_plain --filter ${suite}/*)
 endforeach()

@@ -4,6 +4,7 @@
 #define TESTS_PLAIN_BACKENDS_H
 
 #include "backend.h"
+#include "generic/xors.h"
 
 #define PLAIN(ROW, x, id) ROW(x, #id, true, id, id, id, word, 0, 0)
 

@@ -17,5 +17,5 @@ for lost; do
 done
 cmake --build built -j 2 --target hotloop_cli >/dev/null
 same "$expected" "$(built/cli/hotloop backends)"
-passes_tests built 'kernels/*' 'bounds/*' 'models/*' 'operations/*' 'batch/*' 'scan/*' \
-    'inline_form/*' 'dispatch/*'
+passes_tests built 'kernels/*' 'bounds/*' 'networks/*' 'models/*' 'operations/*' 'batch/*' \
+    'scan/*' 'inline_form/*' 'dispatch/*'

@@ -29,3 +29,5 @@ printf '#include <hotloop/crc.h>\nint main(void) { return (int)hotloop_crc32c(0,
 cc -I"$source/include" one.c "$1" -Wl,--gc-sections -o one
 contains hotloop_slice4_crc32c "$(nm one)"
 same '' "$(nm one | grep -E 'crc64|unreflected|find_in_set|catalogue|_copy|_shift' || true)"
+strip one
+[ "$(wc -c <one)" -le 120000 ] || fail "a program that only calls hotloop_crc32c has $(wc -c <one) bytes"

@@ -9,7 +9,7 @@ shift
 needs "$compiler"
 cmake -S "$source" -B built -DCMAKE_C_COMPILER="$compiler" -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS="$* -Wall -Wextra -Werror" -DHOTLOOP_TEST_VARIANTS=OFF >/dev/null
-passes_tests built 'known_answers/*' 'footprint/upper*'
+passes_tests built 'known_answers/*' 'networks/sizes*' 'footprint/upper*'
 
 # An AMD CPU calls a register clean once a narrower write has zeroed its upper half, so on one that
 # test can miss a fault. Here each function that names a wide register must have a vzeroupper.

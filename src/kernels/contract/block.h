@@ -14,11 +14,6 @@
 
 _Static_assert(sizeof(block) == BLOCK_BYTES, "a block has 128 bits");
 
-/* Runs after Chorba beside folding, whose registers may be wider than a vec. */
-#ifndef AFTER_32_BYTE_XORS
-#define AFTER_32_BYTE_XORS() ((void)0)
-#endif
-
 // NOLINTBEGIN(readability-redundant-declaration): a wrong signature must not compile
 INLINE block block_make(uint64_t low, uint64_t high);
 INLINE uint64_t block_low(block b);

@@ -1,0 +1,171 @@
+/* Division by XOR alone, with any network of constants/networks.h, on lanes of any width.
+ *
+ * If S(x) is a multiple of P, so is S(x^n) for n a power of two, because squaring is linear over
+ * GF(2). So the n bits of a lane are n long divisions by S side by side, in which each lane of the
+ * quotient is the message's plus some earlier ones. In the last DEGREE steps the quotient is taken
+ * as 0, and the same sums are then the remainder. That has the CRC of the whole message.
+ *
+ * This is a template: define NETWORK as a network's name and include it, once for each. It gives
+ * NAME_divide, NAME_remainder_lane and NAME_shorten. (Compilers only unroll the steps reliably if
+ * their number is a literal.) */
+#include "kernels/loads.h"
+#include "kernels/signals.h"
+
+#ifndef NETWORK
+#error "kernels/network.h needs NETWORK"
+#endif
+
+#define OWN(name) PASTE(NETWORK, _##name)
+#define DEGREE OWN(DEGREE)
+#define ROUND OWN(ROUND)
+#define RING OWN(RING)
+#define SEGMENTS (RING / ROUND)
+#define ROUND_BYTES ((size_t)ROUND * LANE_BYTES)
+#define DRAINED_BYTES ((size_t)CALL(DRAINED_STEPS, NETWORK) * LANE_BYTES)
+
+_Static_assert(ROUND >= 2 && ROUND <= UNROLLED_MAX &&
+                   (ROUND <= +RECENT_MAX || ROUND % RECENT_MAX == 0),
+               "the registers must come round with the loop");
+_Static_assert(RING % ROUND == 0 && SEGMENTS <= SEGMENTS_MAX, "the ring is whole rounds");
+
+/* Takes a lane of the message, and returns one of the quotient or of the remainder. */
+INLINE lane OWN(step)(struct signals *signals, enum phase phase, size_t at, lane message) {
+    struct step step = {ROUND, RING, at, phase, message, message};
+    struct sum sum = {0, lane_first(0), lane_first(0)};
+    age_zeros(signals);
+#define ADD_TERM(signal, delay) add_term(&sum, signals, &step, signal, delay);
+#define END_SUM(signal, terms) terms end_sum(&sum, signals, &step, signal);
+    OWN(SUMS)
+    (END_SUM, ADD_TERM)
+#undef ADD_TERM
+#undef END_SUM
+        KEEP_IN_MEMORY();
+    if (SEGMENTS > 1 && at == ROUND - 1) { /* the oldest segment becomes the newest */
+        lane *segment = signals->segments[0];
+        UNROLLED_FULLY
+        for (int age = 1; age <= SEGMENTS; age++) {
+            lane *older = signals->segments[age < SEGMENTS ? age : 0];
+            signals->segments[age < SEGMENTS ? age : 0] = segment;
+            segment = older;
+        }
+    }
+    return step.result;
+}
+
+/* If it `prefetches`, it fetches as many lines as it takes, from strips of `strip` bytes at
+ * `ahead`. */
+INLINE void OWN(round)(struct signals *signals, const uint8_t *data, bool prefetches,
+                       const uint8_t *ahead, size_t strip) {
+    know_zeros(signals, false);
+    UNROLLED_FULLY
+    for (size_t at = 0; at < ROUND; at++) {
+        if (prefetches && at * LANE_BYTES % CACHE_LINE == 0) {
+            const size_t line = at * LANE_BYTES / CACHE_LINE;
+            prefetch(ahead + line % STRIPS_MAX * strip + line / STRIPS_MAX * CACHE_LINE);
+        }
+        OWN(step)(signals, DIVIDING, at, lane_load_in_step(data + at * LANE_BYTES));
+    }
+}
+
+/* Takes all but the last stretch of a long input, and returns where that begins. Memory serves
+ * several streams of addresses faster than one, so while the rounds are in one stretch, the next is
+ * fetched as a few strips side by side. On Zen 3 that reads a fifth faster than the loop alone,
+ * which no prefetch at a fixed distance does. */
+INLINE const uint8_t *OWN(read_ahead)(struct signals *signals, const uint8_t *data,
+                                      const uint8_t *end) {
+    const size_t advance =
+        ROUND_BYTES > STRIPS_MAX * CACHE_LINE ? ROUND_BYTES / STRIPS_MAX : CACHE_LINE;
+    const size_t half = (size_t)(end - data) / 2, stretch = half < STRETCH_MAX ? half : STRETCH_MAX;
+    NOT_UNROLLED
+    for (size_t left; (left = (size_t)(end - data) - stretch) >= ROUND_BYTES;) {
+        const size_t strip = (left < stretch ? left : stretch) / ROUND_BYTES * advance;
+        const uint8_t *ahead = data + stretch, *strip_end = ahead + strip;
+        NOT_UNROLLED
+        do {
+            HIDE_VALUE(ahead); /* or each strip would get a pointer to advance */
+            OWN(round)(signals, data, true, ahead, strip);
+            data += ROUND_BYTES;
+        } while ((ahead += advance) != strip_end);
+    }
+    return data;
+}
+
+/* Takes as many rounds as leave the remainder's lanes, and returns the address of those. The input
+ * must have LEAST_STEPS lanes. `state` is in message order. */
+INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t state,
+                                  const uint8_t *data, size_t size) {
+    const uint8_t *end = data + size;
+    HIDE_VALUE(ring);
+    UNROLLED_FULLY
+    for (int age = 0; age < SEGMENTS; age++) {
+        signals->segments[age] = ring + age * ROUND;
+    }
+    UNROLLED_BY(32)
+    for (int slot = ROUND; slot < RING; slot++) {
+        ring[slot] = lane_first(0);
+    }
+    know_zeros(signals, true);
+    lane first, second;
+    data = first_lanes(&first, &second, state, data, padding_for(data, size));
+    UNROLLED_FULLY
+    for (size_t at = 0; at < ROUND; at++) {
+        const lane message =
+            at < 2 ? (at == 0 ? first : second) : lane_load_in_step(data + at * LANE_BYTES);
+        OWN(step)(signals, DIVIDING, at, message);
+    }
+    data += ROUND_BYTES;
+    if (LANE_BYTES >= 32 &&
+        UNLIKELY(size >= READ_AHEAD_MIN)) { /* narrower ones are slower than memory */
+        data = OWN(read_ahead)(signals, data, end);
+    }
+    NOT_UNROLLED
+    for (; data <= end - DRAINED_BYTES - ROUND_BYTES; data += ROUND_BYTES) {
+        OWN(round)(signals, data, false, NULL, 0);
+    }
+    know_zeros(signals, false);
+    return data;
+}
+
+/* The lanes of the remainder, which must be asked for in turn. */
+INLINE lane OWN(remainder_lane)(struct signals *signals, const uint8_t *data, size_t index) {
+    return OWN(step)(signals, FINISHING, index % ROUND,
+                     lane_load_in_step(data + index * LANE_BYTES));
+}
+
+INLINE void OWN(store_remainder)(struct signals *signals, const uint8_t *data, uint8_t *to) {
+    if (DEGREE <= UNROLLED_MAX) {
+        UNROLLED_FULLY
+        for (size_t index = 0; index < DEGREE; index++) {
+            lane_store_aligned(to + index * LANE_BYTES, OWN(remainder_lane)(signals, data, index));
+        }
+    } else {
+        NOT_UNROLLED
+        for (size_t done = 0; done < DRAINED_BYTES; done += ROUND_BYTES) {
+            know_zeros(signals, false);
+            UNROLLED_FULLY
+            for (size_t at = 0; at < ROUND; at++) {
+                const lane message = lane_load_in_step(data + done + at * LANE_BYTES);
+                lane_store_aligned(to + done + at * LANE_BYTES,
+                                   OWN(step)(signals, DRAINING, at, message));
+            }
+        }
+    }
+}
+
+/* A `shortener`. It writes the remainder, and then the bytes that follow it. */
+INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter) {
+    struct signals signals;
+    lane ring[RING + 1]; /* no array may be empty */
+    const uint8_t *drained = OWN(divide)(&signals, ring, state, data, size);
+    OWN(store_remainder)(&signals, drained, shorter);
+    return end_shorter(shorter, DRAINED_BYTES, drained + DRAINED_BYTES, data + size);
+}
+
+#undef NETWORK
+#undef OWN
+#undef DEGREE
+#undef ROUND
+#undef RING
+#undef SEGMENTS
+#undef DRAINED_BYTES
+#undef ROUND_BYTES

@@ -1,0 +1,44 @@
+/* A `lane` of 32 bytes on AVX2. A backend with AVX-512 may define HAS_TERNARY_LOGIC, and then has
+ * 32 registers, of 32 or 64 bytes. */
+#ifndef HOTLOOP_X86_LANE_H
+#define HOTLOOP_X86_LANE_H
+
+#include "target.h"
+
+#include "x86/intrinsics.h"
+
+typedef uint64_t lane VECTOR_OF(LANE_BYTES);
+
+enum { LANES_MUST_ALIGN = false };
+
+INLINE lane lane_first(uint64_t word) {
+    return (lane){word};
+}
+
+INLINE lane lane_xor(lane a, lane b) {
+    a ^= b;
+    __asm__ volatile("" : : "v"(a));
+    return a;
+}
+
+INLINE lane lane_xor3(lane a, lane b, lane c) {
+#ifdef HAS_TERNARY_LOGIC
+#if LANE_BYTES == 64
+    a = (lane)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, XOR3);
+#else
+    a = (lane)_mm256_ternarylogic_epi64((__m256i)a, (__m256i)b, (__m256i)c, XOR3);
+#endif
+    __asm__ volatile("" : : "v"(a));
+    return a;
+#else
+    return lane_xor(lane_xor(a, b), c);
+#endif
+}
+
+INLINE void lane_leave(void) {
+    if (!COMPILER_CLEARS_UPPER_HALVES) {
+        _mm256_zeroupper();
+    }
+}
+
+#endif

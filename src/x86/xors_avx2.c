@@ -1,0 +1,18 @@
+/* The XOR methods on AVX2. */
+#include "x86/backends.h"
+
+#ifdef TARGET_IS_X86
+#if BUILDS_AVX2
+#include "x86/intrinsics.h"
+
+#define LANE_PRIMITIVES "x86/lane.h"
+#define LANE_BYTES 32
+
+BEGIN_ISA(ISA_AVX2)
+#include "kernels/xor_kernels.h"
+EACH_AVX2_SHORTENER(DEFINE_SHORTENER)
+DEFINE_PERIODIC_SHORTENER(avx2)
+END_ISA
+
+#endif
+#endif
