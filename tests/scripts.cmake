@@ -41,6 +41,7 @@ endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   script_test(contract/mistakes contract/mistakes ${CMAKE_C_COMPILER})
+  script_test(ledger harness/ledger)
 endif()
 
 # A toolchain file lists the assembler's flag for its baseline, and for each file that needs more.

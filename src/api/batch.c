@@ -136,7 +136,8 @@ size_t hotloop_model_verify_blocks(const hotloop_model *model, uint64_t crc, con
     if (size <= GROUPED_MAX) {
         return verify_in_groups(model, crc, (uintptr_t)data, size, stride, count, values);
     }
-    /* The kernels for long blocks leave no room on the stack for an array of results. */
+    /* Long blocks gain nothing from groups, and each that is left unread after a mismatch counts.
+     */
     size_t index = 0;
     while (index < count &&
            matches(updated(model, crc, (const uint8_t *)data + index * stride, size), &values,

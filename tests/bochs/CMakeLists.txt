@@ -18,7 +18,7 @@ target_link_libraries(test_bochs PRIVATE standin_runner hotloop Threads::Threads
 function(bochs_test name cpu filter)
   add_test(NAME bochs/${name} COMMAND ${wrapper} sh ${CMAKE_CURRENT_SOURCE_DIR}/run.sh
     $<TARGET_FILE:bochs_kernel> ${cpu} $<TARGET_FILE:test_bochs> --filter ${filter}
-    HOTLOOP_TEST_FEWER=1 ${ARGN})
+    HOTLOOP_TEST_FEWER=1 ${compare_probes} ${ARGN})
   set_tests_properties(bochs/${name} PROPERTIES LABELS emulated SKIP_RETURN_CODE 77
                        ENVIRONMENT HOTLOOP_TEST_LEDGER=${PROJECT_BINARY_DIR}/ledger)
 endfunction()

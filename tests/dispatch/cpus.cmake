@@ -6,12 +6,6 @@
 # in the list. Version 7 means only that one, and 10 means that or later. `best_cpu` gets the
 # arguments for the last CPU that can be emulated here, on which the whole suite runs.
 
-# A test of what can't run here shows up as skipped, with the reason.
-function(skipped name reason)
-  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
-  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped LABELS emulated)
-endfunction()
-
 # Sets `emulator` to a QEMU of that version, or to nothing.
 function(find_qemu version)
   set(emulator ${HOTLOOP_QEMU})
@@ -32,7 +26,7 @@ endfunction()
 if(HOTLOOP_ARCH STREQUAL x86 AND NOT CMAKE_CROSSCOMPILING)
   find_program(HOTLOOP_QEMU qemu-x86_64)
   if(NOT HOTLOOP_QEMU)
-    skipped(cpu "install qemu-user")
+    skipped(cpu "install qemu-user" emulated)
     return()
   endif()
   # Westmere is last so that the SSE-only code gets the whole suite on a CPU that has no more.
@@ -65,17 +59,22 @@ foreach(entry ${test_cpus})
   endif()
   find_qemu("${version}")
   if(NOT emulator)
-    skipped(cpu/${cpu} "it needs QEMU ${version}; scripts/setup gets 7 and 10 on Debian 12")
+    skipped(cpu/${cpu} "it needs QEMU ${version}; scripts/setup gets 7 and 10 on Debian 12" emulated)
     continue()
   endif()
   if(NOT best_cpu)
     set(best_cpu QEMU ${emulator} CPU ${cpu})
   endif()
-  foreach(build release lto)
-    hotloop_test(cpu/${cpu}/${build} QEMU ${emulator} CPU ${cpu}
-      ENV HOTLOOP_TEST_BACKEND=${backend} HOTLOOP_TEST_KERNELS=${kernels}
-          HOTLOOP_TEST_ABOVE=${above} COMMAND test_cpu_${build})
-  endforeach()
+  set(expected HOTLOOP_TEST_BACKEND=${backend} HOTLOOP_TEST_ABOVE=${above})
+  set(internal HOTLOOP_TEST_KERNELS=${kernels} ${compare_probes})
+  hotloop_test(cpu/${cpu}/lto QEMU ${emulator} CPU ${cpu} ENV ${expected} ${internal}
+               COMMAND test_cpu_lto)
+  if(BUILD_SHARED_LIBS)
+    set(internal)
+    skipped(cpu/${cpu}/tuning "a shared library hides its tunings and probes" emulated)
+  endif()
+  hotloop_test(cpu/${cpu}/release QEMU ${emulator} CPU ${cpu} ENV ${expected} ${internal}
+               COMMAND test_cpu_release)
 endforeach()
 
 # big.LITTLE: QEMU looks for a file under its prefix first, so these put another core in /sys.
@@ -89,6 +88,6 @@ if(HOTLOOP_ARCH STREQUAL arm64 AND target_root)
     endforeach()
     hotloop_test(cpu/cortex-a53+${midr} CPU cortex-a53 ROOT ${root}
                  ENV HOTLOOP_TEST_BACKEND=armv8-pmull HOTLOOP_TEST_KERNELS=${kernels}
-                 COMMAND test_cpu_release)
+                 COMMAND test_cpu_lto)
   endforeach()
 endif()

@@ -103,7 +103,7 @@ Test(dispatch, the_wide_backends_are_listed_when_the_cpu_has_them) {
 }
 #endif
 
-Test(dispatch, the_two_probes_agree) {
+Test(probes, the_two_probes_agree) {
     check_probes_agree();
 }
 

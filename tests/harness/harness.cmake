@@ -87,6 +87,12 @@ if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
   set(slow_build ON)
 endif()
 
+# skipped(NAME REASON [LABEL...]): a test of what can't run here shows up so, with the reason.
+function(skipped name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped LABELS "${ARGN}")
+endfunction()
+
 # hotloop_test(NAME [QEMU path] [CPU model] [ROOT folder] [FAILS_WITH pattern] [LABELS ...] [ENV ...]
 #              COMMAND program argument...)
 function(hotloop_test name)

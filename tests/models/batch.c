@@ -1,6 +1,8 @@
 /* <hotloop/batch.h> against the reference, on every backend. */
 #include "subject.h"
 
+#include "kernels/thresholds.h"
+
 #include <hotloop/batch.h>
 #include <stdlib.h>
 #include <string.h>
@@ -159,13 +161,15 @@ Test(batch, no_records_and_empty_ones_need_no_pointers) {
     for_each_model(check_nothing);
 }
 
-static void check_stored(const struct subject *crc, size_t width, hotloop_byte_order order) {
-    enum { SIZE = 40 };
+/* The blocks overlap if they are long. */
+static void check_stored(const struct subject *crc, size_t size, size_t count, size_t width,
+                         hotloop_byte_order order) {
+    enum { APART = 40 };
     const size_t stride = width + random_below(3);
-    uint8_t *stored = guarded_bytes(MANY * stride).end - ((MANY - 1) * stride + width);
-    size_t first_too_large = MANY;
-    for (size_t index = MANY; index-- > 0;) {
-        uint64_t value = expected(crc, 1, source.begin + index * SIZE, SIZE);
+    uint8_t *stored = guarded_bytes(count * stride).end - ((count - 1) * stride + width);
+    size_t first_too_large = count;
+    for (size_t index = count; index-- > 0;) {
+        uint64_t value = expected(crc, 1, source.begin + index * APART, size);
         for (size_t place = 0; place < width; place++, value >>= 8) {
             stored[index * stride + (order == HOTLOOP_BIG_ENDIAN ? width - 1 - place : place)] =
                 (uint8_t)value;
@@ -174,25 +178,28 @@ static void check_stored(const struct subject *crc, size_t width, hotloop_byte_o
     }
     FOR_EACH_BACKEND () {
         /* The last is past the end, and damages nothing. */
-        const size_t damaged[] = {0, random_below(MANY), MANY - 1, MANY};
+        const size_t damaged[] = {0, random_below(count), count - 1, count};
         for (const size_t *index = damaged; index != damaged + LENGTH(damaged); index++) {
-            uint8_t spare = 0,
-                    *byte = *index < MANY ? &stored[*index * stride + random_below(width)] : &spare;
+            uint8_t spare = 0, *byte = *index < count
+                                           ? &stored[*index * stride + random_below(width)]
+                                           : &spare;
             *byte ^= 0x80;
-            ASSERT_SAME(hotloop_model_verify_blocks(crc->model, 1, source.begin, SIZE, SIZE, MANY,
+            ASSERT_SAME(hotloop_model_verify_blocks(crc->model, 1, source.begin, size, APART, count,
                                                     stored, width, stride, order),
-                        *index < first_too_large ? *index : first_too_large, "%s in %zu bytes",
-                        crc->name, width);
+                        *index < first_too_large ? *index : first_too_large,
+                        "%s: %zu bytes, stored in %zu", crc->name, size, width);
             *byte ^= 0x80;
         }
     }
 }
 
+/* Blocks that are too long for groups are verified by a loop of their own. */
 static void check_verify(const struct subject *crc) {
-    static const size_t widths[] = {2, 4, 9};
-    for (size_t index = 0; index < LENGTH(widths); index++) {
-        check_stored(crc, widths[index], HOTLOOP_LITTLE_ENDIAN);
-        check_stored(crc, widths[index], HOTLOOP_BIG_ENDIAN);
+    static const size_t widths[] = {1, 2, 3, 4, 8, 9};
+    for (size_t index = 0; index < 2 * LENGTH(widths); index++) {
+        const hotloop_byte_order order = index % 2 ? HOTLOOP_BIG_ENDIAN : HOTLOOP_LITTLE_ENDIAN;
+        check_stored(crc, 40, MANY, widths[index / 2], order);
+        check_stored(crc, GROUPED_MAX + 1, 3, widths[index / 2], order);
     }
 }
 

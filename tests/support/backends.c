@@ -28,6 +28,8 @@ bool select_next_backend(size_t *cursor) {
 void check_probes_agree(void) {
 #ifdef HOTLOOP_USES_CPU_FEATURES
     ASSERT_SAME(hotloop_own_instructions(), hotloop_cpu_features_instructions(), "%s", "probes");
+#else
+    cr_assert(false, "this build has only one probe");
 #endif
 }
 
@@ -71,10 +73,13 @@ const char *backend_in_use(void) {
 }
 
 bool is_tuning_in_use(const char *kernels) {
-    return kernels != NULL;
+    cr_assert(false, "a shared library doesn't show whether it runs %s", kernels);
+    return false;
 }
 
-void check_probes_agree(void) {}
+void check_probes_agree(void) {
+    cr_assert(false, "a shared library hides its probes");
+}
 
 void record_backends(void) {}
 #endif

@@ -16,13 +16,13 @@
 #define FOR_EACH_BACKEND() for (size_t backend_cursor = 0; select_next_backend(&backend_cursor);)
 bool select_next_backend(size_t *cursor);
 
-/* Where the build has cpu_features, our own probe must find the same. */
+/* Our own probe must find what cpu_features does. It fails in a build that can't show both. */
 void check_probes_agree(void);
 
 /* Unlike hotloop_backend(), this tells tunings apart. */
 const char *backend_in_use(void);
 
-/* Whether that is its name, as far as a test can see: a shared library shows no tuning. */
+/* Whether that is its name. It fails on a shared library, which shows no tuning. */
 bool is_tuning_in_use(const char *kernels);
 
 /* The arguments after the values describe the case, as for printf. */

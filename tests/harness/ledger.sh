@@ -1,0 +1,18 @@
+#!/bin/sh
+# A full run fails if a set of kernels was never executed, unless its target was skipped.
+set -eu
+ledger=$(cd "$(dirname "$0")/../.." && pwd)/scripts/ledger
+# shellcheck source=tests/support/assert.sh
+. "$(dirname "$0")/../support/assert.sh"
+enter_scratch
+
+: >empty
+"$ledger" empty | awk 'NR > 2 { print $1 "\tnatively" }' >whole
+contains sse42 "$(cat whole)"
+"$ledger" whole --all >/dev/null
+
+grep -v '^vpmsum_power9' whole >partial
+report=$("$ledger" partial --all sparc64) && fail 'it passed without vpmsum_power9'
+contains 'no test executed vpmsum_power9' "$report"
+report=$("$ledger" partial --all sparc64 ppc64le)
+contains 'their target was skipped' "$report"
