@@ -64,13 +64,13 @@ struct constants {
     uint64_t divisor;       /* G less its top term; reflected: floor(G / x) */
     uint64_t constant_term; /* all ones if G has one, which takes width 64 */
     uint64_t poly;          /* G less its top term, unreflected */
+    const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */
     bool reflected;
     enum network network;
     size_t period; /* if it is PERIODIC: the most bytes L, up to PERIOD_MAX, with x^(8L) = 1 modulo
                       P */
     struct far_powers forward;
     struct far_powers backward;
-    const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */
 };
 
 enum { MERGE_LOW = 512, MERGE_HIGH = 128 };

@@ -77,6 +77,12 @@ INLINE uint64_t fold_body(enum family family, uint64_t state, const uint8_t *dat
     }
     const size_t rest = (size - 1) % FOLD_STRIDE + 1;
     const uint8_t *end = data + size - rest;
+    /* Where other work has emptied the caches, the end would first wait for its own code, and only
+     * then ask for this line: a seventh of a call on 512 bytes (Zen 3). For any other family the
+     * router has just read from it. */
+    if (family == FAMILY_CRC32) {
+        prefetch(&constants->quotient);
+    }
     const wide step = fold_step(FOLD_STRIDE, constants, reflected);
     wide accumulators[FOLD_WIDES];
     start_wides(accumulators, FOLD_WIDES, state, data, reflected);

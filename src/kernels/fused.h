@@ -93,6 +93,7 @@ INLINE uint32_t fused_body(uint64_t state, const uint8_t *data, size_t size, enu
         data += head;
         size -= head;
     }
+    const uint8_t *end = data + size, *last = end - FUSED_STRIDE;
     const wide step = fold_step(FUSED_STRIDE, constants, true);
     wide accumulators[FUSED_UNITS][UNIT_WIDES];
     uint64_t carry = state;
@@ -104,8 +105,7 @@ INLINE uint32_t fused_body(uint64_t state, const uint8_t *data, size_t size, enu
         copy_stride(copy, data);
     }
     NOT_UNROLLED
-    for (size -= FUSED_STRIDE; size >= FUSED_STRIDE; size -= FUSED_STRIDE) {
-        data += FUSED_STRIDE;
+    for (data += FUSED_STRIDE; data <= last; data += FUSED_STRIDE) {
         UNROLLED
         for (size_t index = 0; index < FUSED_UNITS; index++) {
             carry =
@@ -115,14 +115,15 @@ INLINE uint32_t fused_body(uint64_t state, const uint8_t *data, size_t size, enu
             copy_stride(copy += FUSED_STRIDE, data);
         }
     }
-    const uint64_t *weights = near_powers(constants, FUSED_STRIDE + size);
+    const size_t rest = (size_t)(end - data);
+    const uint64_t *weights = near_powers(constants, FUSED_STRIDE + rest);
     wide sum = wide_first(vec_zero());
     UNROLLED
     for (size_t left = FUSED_UNITS; left > 0; left--) {
         sum = weigh_wides(accumulators[left - 1], UNIT_WIDES,
                           weights + (left - 1) * unit_bytes(unit) / 8, sum, true);
     }
-    return fused_tail(wide_sum(sum), carry, data + FUSED_STRIDE, size, family);
+    return fused_tail(wide_sum(sum), carry, data, rest, family);
 }
 
 /* Both are for at least FUSED_STRIDE bytes. */

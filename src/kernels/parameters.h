@@ -95,8 +95,6 @@
 #if defined(FOLDED_NETWORK) != defined(FOLDED_NETWORK_FROM) ||                                     \
     defined(FOLDED_NETWORK) != defined(LANE_PRIMITIVES)
 #error "FOLDED_NETWORK, FOLDED_NETWORK_FROM and LANE_PRIMITIVES go together"
-#elif !defined(FOLDED_NETWORK)
-#define FOLDED_NETWORK_FROM SIZE_MAX
 #endif
 
 #if defined(NETWORKS) != defined(MODEL_NETWORKS_MAX)

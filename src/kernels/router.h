@@ -3,7 +3,6 @@
 #ifndef HOTLOOP_KERNELS_ROUTER_H
 #define HOTLOOP_KERNELS_ROUTER_H
 
-#include "kernels/folded_network.h"
 #include "kernels/quarters.h"
 #include "kernels/shorten.h"
 #include "kernels/streams.h"
@@ -58,13 +57,9 @@ INLINE uint64_t route_tables(enum family family, uint64_t state, const uint8_t *
         sum = slice_odd_bytes(slicer, sum, data, size);
     } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
         sum = slice(slicer, sum, data, size, false);
-    } else if (LIKELY(!may_take_network(size))) {
-        sum = slice_in_lanes(slicer, sum, data, size);
+    } else if (network_pays(family, size, constants)) {
+        return by_network(family, state, data, size, constants, xorout);
     } else {
-        shortener *shorten = shortener_for(network_for(family, size, constants), size);
-        if (shorten != NULL) {
-            return shortened(family, state, data, size, constants, xorout, shorten);
-        }
         sum = slice_in_lanes(slicer, sum, data, size);
     }
     return message_order(sum, reflected) ^ xorout;
@@ -82,29 +77,6 @@ INLINE uint64_t route_instruction(enum family family, uint64_t state, const uint
         return three_streams((uint32_t)state, data, size, family) ^ xorout;
     }
     return streams_in_parts((uint32_t)state, data, size, family) ^ xorout;
-}
-
-/* What is too long for the multiplier to weigh. */
-INLINE uint64_t route_long(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                           const struct constants *constants, uint64_t xorout) {
-    if (LIKELY(size < QUARTERS_FROM &&
-               (!may_take_network(size) || network_for(family, size, constants) == NO_NETWORK))) {
-        return fold(family, state, data, size, constants, xorout);
-    }
-    const enum network network = network_for(family, size, constants);
-#ifdef FOLDED_NETWORK
-    if (family != FAMILY_REFLECTED && network == NETWORK_CRC32 && size >= FOLDED_NETWORK_FROM) {
-        return folded_network(family, state, data, size, constants, xorout);
-    }
-#endif
-    shortener *shorten = shortener_for(network, size);
-    if (UNLIKELY(shorten != NULL)) {
-        return shortened(family, state, data, size, constants, xorout, shorten);
-    }
-    if (LIKELY(size < QUARTERS_FROM)) {
-        return fold(family, state, data, size, constants, xorout);
-    }
-    return quarters(family, state, data, size, constants, xorout);
 }
 
 INLINE uint64_t route_multiplier(enum family family, uint64_t state, const uint8_t *data,
@@ -127,7 +99,13 @@ INLINE uint64_t route_multiplier(enum family family, uint64_t state, const uint8
         const block sum = weigh_message(state, data, size, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
-    return route_long(family, state, data, size, constants, xorout);
+    if (network_pays(family, size, constants)) {
+        return by_network(family, state, data, size, constants, xorout);
+    }
+    if (LIKELY(size < QUARTERS_FROM)) {
+        return fold(family, state, data, size, constants, xorout);
+    }
+    return quarters(family, state, data, size, constants, xorout);
 }
 
 INLINE uint64_t route_aligned_multiplier(enum family family, uint64_t state, const uint8_t *data,

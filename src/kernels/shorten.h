@@ -1,8 +1,9 @@
-/* Long inputs by way of a shortener. The backend's own method then takes the shorter message. */
+/* Which inputs take an XOR network. Most go by way of a shortener, and the backend's own method
+ * then takes the shorter message. */
 #ifndef HOTLOOP_KERNELS_SHORTEN_H
 #define HOTLOOP_KERNELS_SHORTEN_H
 
-#include "kernels/fold.h"
+#include "kernels/folded_network.h"
 #include "kernels/shortener.h"
 #include "kernels/slice.h"
 
@@ -13,36 +14,40 @@
     LIMIT(LOAD_ALIGNMENT, 1, "folding on aligned words takes no shortener");
 NETWORKS(CHECK_LIMITS)
 
-/* Whether any network may pay, which is all that a short input should have to test. */
-INLINE bool may_take_network(size_t size) {
-#define OR_FROM(name, xors, from) || size >= (from)
-    return size >= FOLDED_NETWORK_FROM NETWORKS(OR_FROM);
-#undef OR_FROM
+/* The backend's NETWORKS, as tables. A network that it doesn't use has a threshold of 0. */
+#define ITS_THRESHOLD(name, xors, from) [NETWORK_##name] = (from),
+#define ITS_SHORTENER(name, xors, from) [NETWORK_##name] = hotloop_##xors##_shorten_##name,
+/* clang-format off */
+static const size_t network_from[NETWORK_PERIODIC + 1] = {
+    [NO_NETWORK] = 0,
+#ifdef FOLDED_NETWORK
+    [NETWORK_CRC32] = FOLDED_NETWORK_FROM,
+#endif
+    NETWORKS(ITS_THRESHOLD)
+};
+static shortener *const shorteners[NETWORK_PERIODIC + 1] = {
+    [NO_NETWORK] = NULL,
+    NETWORKS(ITS_SHORTENER)
+};
+/* clang-format on */
+
+INLINE enum network network_of(enum family family, const struct constants *constants) {
+    if (!is_narrow(family)) {
+        return constants->network;
+    }
+    return family == FAMILY_CRC32C  ? NETWORK_CRC32C
+           : family == FAMILY_CRC32 ? NETWORK_CRC32
+                                    : NO_NETWORK;
 }
 
-/* The network that an input might take: none if it is better off in quarters.
- */
-INLINE enum network network_for(enum family family, size_t size,
-                                const struct constants *constants) {
+/* Each CRC has its own threshold, so one without a network has no branch to mispredict. */
+INLINE bool network_pays(enum family family, size_t size, const struct constants *constants) {
+    const enum network network = network_of(family, constants);
     const size_t most = MODEL_NETWORKS_MAX;
-    if (is_narrow(family)) {
-        return family == FAMILY_CRC32C  ? NETWORK_CRC32C
-               : family == FAMILY_CRC32 ? NETWORK_CRC32
-                                        : NO_NETWORK;
+    if (LIKELY(size <= network_from[network] - 1)) { /* 0 wraps round to the largest size */
+        return false;
     }
-    return size <= most || constants->network == NETWORK_PERIODIC ? constants->network : NO_NETWORK;
-}
-
-/* The shortener that this backend's NETWORKS give for it, or NULL. */
-INLINE shortener *shortener_for(enum network network, size_t size) {
-#define IF_IT_PAYS(name, xors, from)                                                               \
-    if (network == NETWORK_##name) {                                                               \
-        return size >= (from) ? hotloop_##xors##_shorten_##name : NULL;                            \
-    }
-    NETWORKS(IF_IT_PAYS)
-#undef IF_IT_PAYS
-    (void)network, (void)size;
-    return NULL;
+    return is_narrow(family) || network == NETWORK_PERIODIC || size <= most;
 }
 
 INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t *data, size_t size,
@@ -75,9 +80,16 @@ OUT_OF_LINE uint64_t shortened64(uint64_t state, const uint8_t *data, size_t siz
                                                            constants, shorten, shorter));
 }
 
-/* It returns the state ^ xorout. */
-INLINE uint64_t shortened(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                          const struct constants *constants, uint64_t xorout, shortener *shorten) {
+/* For an input on which network_pays. It returns the state ^ xorout. */
+INLINE uint64_t by_network(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                           const struct constants *constants, uint64_t xorout) {
+    const enum network network = network_of(family, constants);
+#ifdef FOLDED_NETWORK
+    if (family != FAMILY_REFLECTED && network == NETWORK_CRC32) {
+        return folded_network(family, state, data, size, constants, xorout);
+    }
+#endif
+    shortener *shorten = shorteners[network];
     return is_narrow(family) ? shortened32(state, data, size, family, (uint32_t)xorout, shorten)
                              : shortened64(state, data, size, constants, xorout, shorten);
 }
