@@ -1,6 +1,6 @@
 /* CRC-32's polynomial by a network whose remainder is folded as it comes, so that the last XORs run
- * beside the multiplies. That saves the time of storing it, for a copy of the
- * network for each bit order. */
+ * beside the multiplies. That is faster than a shortener on a page, and costs a copy of the network
+ * for each bit order. */
 #ifndef HOTLOOP_KERNELS_FOLDED_NETWORK_H
 #define HOTLOOP_KERNELS_FOLDED_NETWORK_H
 

@@ -35,11 +35,10 @@ INLINE lane OWN(step)(struct signals *signals, enum phase phase, size_t at, lane
     age_zeros(signals);
 #define ADD_TERM(signal, delay) add_term(&sum, signals, &step, signal, delay);
 #define END_SUM(signal, terms) terms end_sum(&sum, signals, &step, signal);
-    OWN(SUMS)
-    (END_SUM, ADD_TERM)
+    CALL(OWN(SUMS), END_SUM, ADD_TERM);
 #undef ADD_TERM
 #undef END_SUM
-        KEEP_IN_MEMORY();
+    KEEP_IN_MEMORY();
     if (SEGMENTS > 1 && at == ROUND - 1) { /* the oldest segment becomes the newest */
         lane *segment = signals->segments[0];
         UNROLLED_FULLY
@@ -114,8 +113,8 @@ INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t 
         OWN(step)(signals, DIVIDING, at, message);
     }
     data += ROUND_BYTES;
-    if (LANE_BYTES >= 32 &&
-        UNLIKELY(size >= READ_AHEAD_MIN)) { /* narrower ones are slower than memory */
+    /* Narrower lanes hardly outrun one stream from memory. */
+    if (LANE_BYTES >= 32 && UNLIKELY(size >= READ_AHEAD_MIN)) {
         data = OWN(read_ahead)(signals, data, end);
     }
     NOT_UNROLLED

@@ -1,5 +1,4 @@
-/* Defines the shorteners that shortener.h declares, on the lanes that the including file has named.
- */
+/* Defines the shorteners that shortener.h declares, on the including file's lanes. */
 #ifndef HOTLOOP_KERNELS_XOR_KERNELS_H
 #define HOTLOOP_KERNELS_XOR_KERNELS_H
 
