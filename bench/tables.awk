@@ -23,6 +23,12 @@ $4 != "hotloop" { next }
 }
 
 $1 ~ /^crc/ && is_fixed { put("Fixed sizes, " $2, size_name($3), $1, text); next }
+$2 == "cold" { put("With cold caches", size_name($3), $1, text); next }
+$1 ~ /^model / {
+    put("Models with an XOR network", ($2 == "chained" ? "" : $2 ", ") size_name($3), substr($1, 7),
+        $8 == "hotloop" ? sprintf("(%.1f GB/s)", $6) : text)
+    next
+}
 $2 ~ /^memory/ { put("From " $2, size_name($3), $1, text); next }
 $1 ~ /^batch/ && $2 !~ /^pieces of/ { put("Batches, " substr($1, 7), $2, size_name($3), ratio); next }
 $1 ~ /^crc/ { put("Mixed sizes", $2, $1, text); next }

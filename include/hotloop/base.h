@@ -5,7 +5,7 @@
  *  - Size 0 is valid, and the pointer may then be NULL.
  *  - Results are the same on every backend and in every byte order.
  *  - It cannot fail, and never allocates, locks, prints or changes errno.
- *  - It takes at most 8 KiB of stack in an optimised build. Long CRC-32 inputs take most of that.
+ *  - It takes at most 8 KiB of stack in an optimised build. Long CRC-64 inputs take most of that.
  *  - It may run in a signal handler, even one that interrupts it. An alternate stack needs those
  *    8 KiB on top of the system's own frame: SIGSTKSZ alone is too little.
  *  - It may run in the child of a fork, whatever other threads were doing. The child starts with
