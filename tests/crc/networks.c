@@ -101,8 +101,9 @@ static void check_thresholds(const struct subject *crc, struct guarded bytes) {
         LATE_NETWORK_MIN,         TABLES_LARGE_NETWORK_MIN, LATEST_NETWORK_MIN};
     for (const size_t *size = thresholds; size != thresholds + LENGTH(thresholds); size++) {
         check_one(crc, bytes.begin, *size);
-        for (size_t left = cases(8); left > 0; left--) {
-            const size_t odd = *size + 1 + random_below(63);
+        for (size_t lines = cases(32); lines > 0;
+             lines--) { /* just short of each length of round */
+            const size_t odd = *size + 64 * lines - 1 - random_below(8);
             check_one(crc, bytes.end - odd, odd);
         }
     }
