@@ -54,6 +54,7 @@ INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t
                                const struct constants *constants, shortener *shorten,
                                uint8_t *shorter) {
     const bool reflected = is_reflected(family);
+    // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): a network with a threshold has one
     size = shorten(message_order(state, reflected), data, size, shorter, constants);
     if (HAS_MULTIPLIER) {
         return fold(family, 0, shorter, size, constants, 0);
@@ -65,6 +66,8 @@ INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t
 OUT_OF_LINE uint32_t shortened32(uint64_t state, const uint8_t *data, size_t size,
                                  enum family family, uint32_t xorout, shortener *shorten) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
+    family = family == FAMILY_CRC32C ? FAMILY_CRC32C
+                                     : FAMILY_CRC32; /* so that it is known to be narrow */
     return xorout ^ (uint32_t)shortened_body(family, state, data, size,
                                              HAS_MULTIPLIER ? constants_of(family) : NULL, shorten,
                                              shorter);

@@ -20,6 +20,14 @@
 #define COMPUTE_NOW(value) __asm__ volatile("" : : "X"(value))
 #endif
 
+/* Clang before 10 checks the size of an assembly operand against the flags, not against BEGIN_ISA.
+ */
+#if COMPILER_IS_AT_LEAST(0, 10)
+#define COMPUTE_LANE_NOW(value) __asm__ volatile("" : : "v"(value))
+#else
+#define COMPUTE_LANE_NOW(value) ((void)0)
+#endif
+
 /* Clang from 14 has crc32 apart from SSE4.2, which implies it unless a flag has said otherwise. */
 #if defined(__clang__) && __clang_major__ >= 14
 #define ISA_SSE42 "sse4.2,crc32"

@@ -17,7 +17,7 @@ INLINE lane lane_first(uint64_t word) {
 
 INLINE lane lane_xor(lane a, lane b) {
     a ^= b;
-    __asm__ volatile("" : : "v"(a));
+    COMPUTE_LANE_NOW(a);
     return a;
 }
 
@@ -28,7 +28,7 @@ INLINE lane lane_xor3(lane a, lane b, lane c) {
 #else
     a = (lane)_mm256_ternarylogic_epi64((__m256i)a, (__m256i)b, (__m256i)c, XOR3);
 #endif
-    __asm__ volatile("" : : "v"(a));
+    COMPUTE_LANE_NOW(a);
     return a;
 #else
     return lane_xor(lane_xor(a, b), c);

@@ -7,20 +7,20 @@
 #include <stdlib.h>
 
 static const struct polynomial {
-    uint32_t width;
     uint64_t poly;
+    uint32_t width;
     enum network network;
 } polynomials[] = {
-    {32, 0x04c11db7, NETWORK_CRC32},
-    {32, 0x1edc6f41, NETWORK_CRC32C},
-    {16, 0x8bb7, NETWORK_T10DIF},
-    {16, 0x1021, NETWORK_CCITT},
-    {16, 0x8005, NETWORK_ARC},
-    {64, 0xad93d23594c93659, NETWORK_NVME},
-    {64, 0x42f0e1eba9ea3693, NETWORK_XZ},
-    {8, 0x07, NETWORK_PERIODIC}, /* windows of 254 bytes */
-    {8, 0xd5, NETWORK_PERIODIC}, /* of 186, which take fewer lanes */
-    {64, 0x1, NETWORK_PERIODIC}, /* of 256, after a state that fills a word */
+    {0x04c11db7, 32, NETWORK_CRC32},
+    {0x1edc6f41, 32, NETWORK_CRC32C},
+    {0x8bb7, 16, NETWORK_T10DIF},
+    {0x1021, 16, NETWORK_CCITT},
+    {0x8005, 16, NETWORK_ARC},
+    {0xad93d23594c93659, 64, NETWORK_NVME},
+    {0x42f0e1eba9ea3693, 64, NETWORK_XZ},
+    {0x07, 8, NETWORK_PERIODIC}, /* windows of 254 bytes */
+    {0xd5, 8, NETWORK_PERIODIC}, /* of 186, which take fewer lanes */
+    {0x1, 64, NETWORK_PERIODIC}, /* of 256, after a state that fills a word */
 };
 
 static struct subject model_of(uint32_t width, uint64_t poly, bool reflected) {
