@@ -66,8 +66,6 @@ INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t
 OUT_OF_LINE uint32_t shortened32(uint64_t state, const uint8_t *data, size_t size,
                                  enum family family, uint32_t xorout, shortener *shorten) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
-    family = family == FAMILY_CRC32C ? FAMILY_CRC32C
-                                     : FAMILY_CRC32; /* so that it is known to be narrow */
     return xorout ^ (uint32_t)shortened_body(family, state, data, size,
                                              HAS_MULTIPLIER ? constants_of(family) : NULL, shorten,
                                              shorter);

@@ -27,6 +27,7 @@ struct slicer {
 
 INLINE struct slicer slicer_of(enum family family, const struct constants *constants) {
     if (!is_narrow(family)) {
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a narrow family may lack them
         return (struct slicer){true, constants->tables};
     }
     return (struct slicer){false, family == FAMILY_CRC32C  ? &hotloop_tables_crc32c
