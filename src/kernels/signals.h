@@ -91,8 +91,7 @@ INLINE void age_zeros(struct signals *signals) {
     zeros[Q] <<= 1, zeros[A] <<= 1, zeros[B] <<= 1, zeros[C] <<= 1, zeros[D] <<= 1, zeros[R] <<= 1;
 }
 
-/* Before the message everything was 0. A loop's body must suit every round, and so knows nothing.
- */
+/* Before the message everything was 0. A loop must suit every round, and so knows nothing. */
 INLINE void know_zeros(struct signals *signals, bool were_all_zero) {
     uint64_t *zeros = signals->zeros;
     zeros[Q] = zeros[A] = zeros[B] = zeros[C] = zeros[D] = zeros[R] =

@@ -20,8 +20,7 @@
 #define COMPUTE_NOW(value) __asm__ volatile("" : : "X"(value))
 #endif
 
-/* Clang before 10 checks the size of an assembly operand against the flags, not against BEGIN_ISA.
- */
+/* Clang before 10 checks the size of an assembly operand against the flags, not BEGIN_ISA. */
 #if COMPILER_IS_AT_LEAST(0, 10)
 #define COMPUTE_LANE_NOW(value) __asm__ volatile("" : : "v"(value))
 #else

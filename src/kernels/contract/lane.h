@@ -1,5 +1,6 @@
 /* What LANE_PRIMITIVES must define, for the methods that need only XOR. A `lane` is LANE_BYTES
- * bytes of message in the order of their addresses, so neither byte order nor bit order enters. */
+ * bytes of message in the order of their addresses, so neither byte order nor bit order enters.
+ * The constant LANES_MUST_ALIGN says whether a network has to align its loads on any input. */
 #ifndef HOTLOOP_KERNELS_CONTRACT_LANE_H
 #define HOTLOOP_KERNELS_CONTRACT_LANE_H
 
