@@ -27,7 +27,7 @@ KEEP_INSTRUCTION_ORDER
 
 /* On NEON only a period beats folding (modelled). */
 #define NETWORKS(USE) USE(PERIODIC, baseline, LATE_NETWORK_MIN)
-#define MODEL_NETWORKS_MAX SIZE_MAX
+#define QUARTERS_BEAT_NETWORKS false
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"

@@ -15,7 +15,7 @@
 
 /* On NEON only a period beats folding (modelled). */
 #define NETWORKS(USE) USE(PERIODIC, baseline, PERIODIC_MIN)
-#define MODEL_NETWORKS_MAX SIZE_MAX
+#define QUARTERS_BEAT_NETWORKS false
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
 #include "kernels/crc_kernels.h"

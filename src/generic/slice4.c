@@ -22,7 +22,7 @@
     USE(ARC, baseline, TABLES_SMALL_NETWORK_MIN) \
     USE(PERIODIC, baseline, TABLES_SMALL_NETWORK_MIN)
 /* clang-format on */
-#define MODEL_NETWORKS_MAX SIZE_MAX
+#define QUARTERS_BEAT_NETWORKS false
 
 #include "kernels/crc_kernels.h"
 

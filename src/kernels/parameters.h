@@ -82,8 +82,8 @@
  * NETWORKS(USE)   a USE(name, xors, from) for each polynomial whose network beats the backend's own
  *                 method: its name in enum network, the id of the XOR kernels to run it on, and the
  *                 threshold from which it does
- * MODEL_NETWORKS_MAX   SIZE_MAX, or NETWORK_MAX where quarters read memory so much faster that
- *                 longer inputs should stay with them. The two 32-bit CRCs and periods ignore it.
+ * QUARTERS_BEAT_NETWORKS   true where quarters read memory so much faster that inputs beyond
+ *                 NETWORK_MAX or CRC32_NETWORK_MAX should stay with them. Periods ignore it.
  *
  * A backend whose wides XOR well may run CRC-32's polynomial itself, and fold the remainder as it
  * comes. It names:
@@ -97,11 +97,11 @@
 #error "FOLDED_NETWORK, FOLDED_NETWORK_FROM and LANE_PRIMITIVES go together"
 #endif
 
-#if defined(NETWORKS) != defined(MODEL_NETWORKS_MAX)
-#error "NETWORKS and MODEL_NETWORKS_MAX go together"
+#if defined(NETWORKS) != defined(QUARTERS_BEAT_NETWORKS)
+#error "NETWORKS and QUARTERS_BEAT_NETWORKS go together"
 #elif !defined(NETWORKS)
 #define NETWORKS(USE)
-#define MODEL_NETWORKS_MAX SIZE_MAX
+#define QUARTERS_BEAT_NETWORKS false
 #endif
 
 /* ---- The CRC instruction ----

@@ -62,6 +62,8 @@ enum {
     /* From memory a network reads a seventh slower than quarters, and beyond this few inputs are
      * cached. Zen 3. */
     NETWORK_MAX = 128 * 1024,
+    /* CRC-32 itself keeps its network for as long as that leads quarters in cache. Zen 3. */
+    CRC32_NETWORK_MAX = 4 * 1024 * 1024,
     /* From here a network prefetches, half of its input at a time up to a stretch. Zen 3. */
     READ_AHEAD_MIN = 48 * 1024,
     STRETCH_MAX = 54 * 1024,

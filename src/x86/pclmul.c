@@ -23,7 +23,7 @@
     USE(ARC, baseline, TABLES_NETWORK_MIN) \
     USE(PERIODIC, baseline, TABLES_NETWORK_MIN)
 /* clang-format on */
-#define MODEL_NETWORKS_MAX SIZE_MAX
+#define QUARTERS_BEAT_NETWORKS false
 
 BEGIN_ISA(ISA_SSE42 ",pclmul")
 #include "kernels/crc_kernels.h"

@@ -30,7 +30,7 @@
     USE(ARC, avx2, LATE_NETWORK_MIN) \
     USE(PERIODIC, avx2, LARGE_NETWORK_MIN)
 /* clang-format on */
-#define MODEL_NETWORKS_MAX NETWORK_MAX
+#define QUARTERS_BEAT_NETWORKS true
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
 #include "kernels/crc_kernels.h"

@@ -37,7 +37,7 @@
     USE(ARC, avx2, LATEST_NETWORK_MIN) \
     USE(PERIODIC, avx2, LARGE_NETWORK_MIN)
 /* clang-format on */
-#define MODEL_NETWORKS_MAX NETWORK_MAX
+#define QUARTERS_BEAT_NETWORKS true
 
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"

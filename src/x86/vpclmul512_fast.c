@@ -29,7 +29,7 @@
 
 /* Folding takes 32 bytes a cycle, which even the three-way network only ties (modelled). */
 #define NETWORKS(USE) USE(PERIODIC, avx2, LATEST_NETWORK_MIN)
-#define MODEL_NETWORKS_MAX SIZE_MAX
+#define QUARTERS_BEAT_NETWORKS false
 
 BEGIN_ISA(ISA_AVX512 ",vpclmulqdq" AND_512_BIT_REGISTERS)
 #include "kernels/crc_kernels.h"

@@ -47,7 +47,7 @@ set(vec_64 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 64")
 set(wide_64 [[WIDE_PRIMITIVES "kernels/plain/wide.h"]] "WIDE_BYTES 64")
 set(lanes [[LANE_PRIMITIVES "kernels/plain/lane.h"]] [[LANE_REGISTER "m"]]
           "FOLDED_NETWORK_FROM LATE_NETWORK_MIN")
-set(shorteners "MODEL_NETWORKS_MAX NETWORK_MAX"
+set(shorteners "QUARTERS_BEAT_NETWORKS true"
     "NETWORKS(USE) USE(CRC32, baseline, TABLES_LARGE_NETWORK_MIN) USE(ARC, baseline, NETWORK_MIN)")
 
 plain_backend(multiplier_16 ${multiplier} ${shorteners} "FOLD_WIDES 1")
