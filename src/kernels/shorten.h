@@ -43,11 +43,11 @@ INLINE enum network network_of(enum family family, const struct constants *const
 /* Each CRC has its own threshold, so one without a network has no branch to mispredict. */
 INLINE bool network_pays(enum family family, size_t size, const struct constants *constants) {
     const enum network network = network_of(family, constants);
-    const size_t most = is_narrow(family) ? CRC32_NETWORK_MAX : NETWORK_MAX;
     if (LIKELY(size <= network_from[network] - 1)) { /* 0 wraps round to the largest size */
         return false;
     }
-    return !QUARTERS_BEAT_NETWORKS || network == NETWORK_PERIODIC || size <= most;
+    return !QUARTERS_BEAT_NETWORKS || network == NETWORK_PERIODIC ||
+           size <= (is_narrow(family) ? CRC32_NETWORK_MAX : NETWORK_MAX);
 }
 
 INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t *data, size_t size,
