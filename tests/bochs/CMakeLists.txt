@@ -30,8 +30,10 @@ bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
 
 # Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster.
 foreach(suite kernels bounds networks known_answers models operations batch)
-  bochs_test(${suite} corei7_icelake_u ${suite}/* HOTLOOP_TEST_STOP_AT_BACKEND=pclmul)
+  bochs_test(${suite} corei7_icelake_u ${suite}/* HOTLOOP_TEST_STOP_AT_BACKEND=pclmul
+             ${up_to_a_megabyte})
 endforeach()
+bochs_test(long_crc32 corei7_icelake_u bounds/crc32 HOTLOOP_TEST_STOP_AT_BACKEND=avx512)
 bochs_test(vzeroupper corei7_icelake_u footprint/upper*)
 
 set(wrapper sh ${PROJECT_SOURCE_DIR}/tests/harness/expect_failure.sh "failing on purpose")

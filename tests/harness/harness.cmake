@@ -87,6 +87,9 @@ if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
   set(slow_build ON)
 endif()
 
+# Only CRC-32 on VPCLMULQDQ changes its method above this, and slow runs leave that to others.
+set(up_to_a_megabyte HOTLOOP_TEST_LONGEST=1100000)
+
 # skipped(NAME REASON [LABEL...]): a test of what can't run here shows up so, with the reason.
 function(skipped name reason)
   add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
@@ -123,7 +126,7 @@ function(hotloop_test name)
     list(APPEND test_ENV QEMU_CPU=${test_CPU})
   endif()
   if(test_QEMU OR slow_build)
-    list(APPEND test_ENV HOTLOOP_TEST_FEWER=1)
+    list(PREPEND test_ENV HOTLOOP_TEST_FEWER=1 ${up_to_a_megabyte}) # a test's own limit wins
   endif()
   if(test_FAILS_WITH)
     list(PREPEND command sh ${PROJECT_SOURCE_DIR}/tests/harness/expect_failure.sh ${test_FAILS_WITH})
