@@ -1,18 +1,20 @@
 find_package(Threads REQUIRED)
 
-# All but main, which the fuzzer replaces.
-set(sources algorithm bench check inputs listings options params report suggest sum text update verify
-  io/append io/file io/names io/pool io/progress io/tally io/walk
-  lists/census lists/claims lists/digest lists/entry lists/escape lists/imitate lists/labels
-  lists/lines lists/list lists/locate lists/spelling lists/table lists/unicode lists/writer)
-list(TRANSFORM sources REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.c")
-add_library(hotloop_cli_parts INTERFACE)
-target_sources(hotloop_cli_parts INTERFACE ${sources}
-               ${CMAKE_CURRENT_SOURCE_DIR}/io/os_$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
-target_include_directories(hotloop_cli_parts INTERFACE .)
-target_compile_definitions(hotloop_cli_parts INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(hotloop_cli_parts INTERFACE hotloop::hotloop Threads::Threads
-                      $<$<BOOL:${WIN32}>:shlwapi>)
+# All but main, which the tests replace.
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+list(FILTER sources EXCLUDE REGEX /commands/main.c$)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX /os/posix[a-z_]*.c$)
+else()
+  list(FILTER sources EXCLUDE REGEX /os/windows[a-z_]*.c$)
+endif()
+add_library(hotloop_cli_settings INTERFACE)
+target_include_directories(hotloop_cli_settings INTERFACE .)
+target_compile_definitions(hotloop_cli_settings INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_link_libraries(hotloop_cli_settings INTERFACE hotloop::hotloop Threads::Threads
+                      $<$<BOOL:${WIN32}>:shlwapi> $<$<BOOL:${APPLE}>:iconv>)
+add_library(hotloop_cli_parts OBJECT ${sources})
+target_link_libraries(hotloop_cli_parts PUBLIC hotloop_cli_settings)
 
 # A library that is found may still be for another target, so it is tried.
 include(CheckSymbolExists)
@@ -25,15 +27,15 @@ if(UTF8PROC_INCLUDE_DIR AND UTF8PROC_LIBRARY)
   check_symbol_exists(utf8proc_map utf8proc.h HOTLOOP_USES_UTF8PROC)
 endif()
 if(HOTLOOP_USES_UTF8PROC)
-  target_compile_definitions(hotloop_cli_parts INTERFACE HOTLOOP_USES_UTF8PROC)
-  target_include_directories(hotloop_cli_parts SYSTEM INTERFACE ${UTF8PROC_INCLUDE_DIR})
-  target_link_libraries(hotloop_cli_parts INTERFACE ${UTF8PROC_LIBRARY})
+  target_compile_definitions(hotloop_cli_settings INTERFACE HOTLOOP_USES_UTF8PROC)
+  target_include_directories(hotloop_cli_settings SYSTEM INTERFACE ${UTF8PROC_INCLUDE_DIR})
+  target_link_libraries(hotloop_cli_settings INTERFACE ${UTF8PROC_LIBRARY})
 else()
   message(STATUS "hotloop check can't match names across Unicode's cases and normal forms: "
                  "utf8proc wasn't found (Debian: libutf8proc-dev)")
 endif()
 
-add_executable(hotloop_cli main.c)
+add_executable(hotloop_cli commands/main.c)
 target_link_libraries(hotloop_cli PRIVATE hotloop_cli_parts)
 set_target_properties(hotloop_cli PROPERTIES OUTPUT_NAME hotloop)
 

@@ -1,63 +1,66 @@
 #include "lists/census.h"
 
-#include "io/append.h"
-#include "text.h"
+#include "lists/rewrite.h"
 
-#include <hotloop/crc.h>
-#include <stdlib.h>
-
-/* A hash table with linear probing, at most half full. Its size is a power of two. */
-static char **slots;
-static size_t count, size;
-
-/* A CRC alone is linear, and would put similar names in runs. The product mixes its bits. */
-static char **slot_for(const char *name) {
-    size_t index =
-        (size_t)(hotloop_crc32c(0, name, strlen(name)) * UINT64_C(0x9e3779b97f4a7c15) >> 32);
-    while (slots[index &= size - 1] != NULL && strcmp(slots[index], name) != 0) {
-        index++;
+static char *real_folder(const char *folder) {
+    char *real = os_real_path(folder);
+    const char *end = strchr(folder, '\0');
+    if (real != NULL || end == folder + root_length(folder)) {
+        return real != NULL ? real : copy_string(folder);
     }
-    return &slots[index];
+    char *bare = copy_text((struct text){folder, end - 1}), *parent = folder_of(bare);
+    char *real_parent = real_folder(parent);
+    real = join_path(real_parent, base_name(bare));
+    free(bare);
+    free(parent);
+    free(real_parent);
+    return real;
 }
 
-static void grow(void) {
-    char **old = slots;
-    const size_t old_size = size;
-    size = size == 0 ? 64 : 2 * size;
-    slots = allocated(calloc(size, sizeof *slots));
-    for (size_t index = 0; index < old_size; index++) {
-        if (old[index] != NULL) {
-            *slot_for(old[index]) = old[index];
-        }
+char *real_name(struct census *census, const char *path) {
+    char *real = os_real_name(path);
+    if (real != NULL) {
+        return real;
     }
-    free(old);
+    char *folder = folder_of(path);
+    if (census->folder == NULL || strcmp(folder, census->folder) != 0) {
+        free(census->real_folder);
+        census->real_folder = real_folder(folder);
+    }
+    free(census->folder);
+    census->folder = folder;
+    return join_path(census->real_folder, base_name(path));
 }
 
-bool census_add(const char *path) {
-    char *name = os_real_name(path);
-    if (name == NULL) {
-        return true;
-    }
-    if (2 * count >= size) {
-        grow();
-    }
-    char **slot = slot_for(name);
-    const bool is_new = *slot == NULL;
-    if (is_new) {
-        *slot = copy_string(name);
-        count++;
-    }
+bool census_add(struct census *census, const char *path) {
+    char *name = real_name(census, path);
+    void **place = map_place(&census->files, name);
+    const bool is_new = *place == NULL;
+    *place = census;
     free(name);
     return is_new;
 }
 
-void census_add_list(const char *path) {
+bool census_has(struct census *census, const char *path) {
+    char *name = real_name(census, path);
+    const bool is_there = map_find(&census->files, name) != NULL;
+    free(name);
+    return is_there;
+}
+
+void census_add_list(struct census *census, const char *path) {
     struct string copy = {0};
     char *real = os_real_path(path);
     string_format(&copy, "%s" COPY_SUFFIX, real != NULL ? real : path);
-    census_add(path);
-    census_add(real != NULL ? real : path);
-    census_add(copy.bytes);
+    census_add(census, path);
+    census_add(census, real != NULL ? real : path);
+    census_add(census, copy.bytes);
     free(copy.bytes);
     free(real);
+}
+
+void census_free(struct census *census) {
+    map_clear(&census->files, NULL);
+    free(census->folder);
+    free(census->real_folder);
 }

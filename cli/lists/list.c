@@ -1,10 +1,6 @@
 #include "lists/list.h"
 
-#include "io/names.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <strings.h>
+#include "output/report.h"
 
 enum { MESSAGES_MAX = 5, BAD_LINES_PER_ENTRY = 1000, CONTINUED_BYTES_MAX = 512 };
 
@@ -13,28 +9,35 @@ static bool is_descriptor(const char *path) {
            strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/proc/self/fd/", 14) == 0;
 }
 
-bool list_open(struct list *list, const char *path) {
-    const char *dot = strrchr(path, '.');
+struct list *list_open(const struct settings *settings, const char *path,
+                       struct receiver receiver) {
+    struct source source;
+    if (!source_open(&source, path, receiver)) {
+        return NULL;
+    }
+    struct list *list = allocated(calloc(1, sizeof *list));
+    list->settings = settings;
     list->name = strcmp(path, "-") == 0 ? "standard input" : path;
-    list->dialect = (struct dialect){.chosen = list->options->algorithms,
-                                     .layout = dot && strcasecmp(dot, ".sfv") == 0 ? SFV : LAYOUTS};
-    list->folders =
-        (struct folders){folder_of(is_descriptor(path) ? "" : path), list->options->folder};
-    list->lines = lines_open(path, list->options->uses_nul, list->finish_visits);
-    list->dialect.has_no_escapes = list->lines != NULL && list->lines->ends_with_nul;
-    return list->lines != NULL;
+    list->folder = folder_of(is_descriptor(path) ? "" : path);
+    list->source = source;
+    list->lines = lines_start(&list->source, settings->files.uses_nul);
+    list->dialect =
+        (struct dialect){settings->registry, unnamed_algorithms(settings),
+                         format_by_extension(path), .has_no_escapes = list->lines->ends_with_nul};
+    return list;
 }
 
 void list_close(struct list *list) {
-    if (list->lines != NULL) {
-        lines_close(list->lines);
-    }
-    free((char *)list->folders.of_list);
+    listings_free(&list->listings);
+    lines_free(list->lines);
+    source_close(&list->source);
+    free(list->folder);
+    free(list);
 }
 
 static void refuse_line(struct list *list, uint64_t number, const char *cause) {
-    if ((list->bad_lines++ < MESSAGES_MAX || list->options->warns) && !list->options->is_silent) {
-        list->finish_visits();
+    if ((list->bad_lines++ < MESSAGES_MAX || list->settings->warns) && !list->settings->is_silent) {
+        catch_up(list->source.receiver);
         complain("%s: line %" PRIu64 ": %s", list->name, number, cause);
     }
 }
@@ -44,12 +47,10 @@ static void continue_name(struct list *list, struct target *target) {
     struct lines *lines = list->lines;
     const struct text ahead = lines_peek(lines, CONTINUED_BYTES_MAX);
     struct string name = {0};
-    string_format(&name, "%.*s%c", (int)text_length(target->reading->name),
-                  target->reading->name.begin, lines->last_end);
+    string_add(&name, target->reading->name.begin, text_length(target->reading->name));
     for (const char *next = ahead.begin; next != ahead.end && *next != '\0'; next++) {
-        if (*next == '\n' && retarget(target, name.bytes, &list->folders)) {
-            lines->next += (size_t)(next + 1 - ahead.begin);
-            lines->last_end = '\n';
+        if (*next == '\n' && retarget(target, name.bytes, list)) {
+            lines->next += (size_t)(next - ahead.begin);
             break;
         }
         string_add(&name, next, 1);
@@ -68,7 +69,7 @@ struct remarks {
  * of the list. */
 static bool is_comment(const struct lines *lines, const struct target *target,
                        struct remarks *remarks) {
-    const char *first = lines->text + strspn(lines->text, " \t");
+    const char *first = lines->text.bytes + strspn(lines->text.bytes, " \t");
     if ((*first != ';' && *first != '#') || target->exists || target->doubt != NULL) {
         return false;
     }
@@ -78,72 +79,69 @@ static bool is_comment(const struct lines *lines, const struct target *target,
         reading->claims.certainty < (has_blank ? CERTAIN : LIKELY)) {
         return true;
     }
-    const bool is_remark = reading->layout == SFV && has_blank;
+    const bool is_remark = reading->format == &sfv_format && has_blank;
     if (is_remark && remarks->first_line == 0) {
         remarks->first_line = lines->number;
     }
     return is_remark;
 }
 
-static void take_line(struct list *list, struct remarks *remarks) {
-    static struct entry entry;
+static void take_line(struct list *list, target_visit *visit, struct remarks *remarks) {
     struct lines *lines = list->lines;
-    if (table_is_filler(text_of(lines->text))) {
+    const struct text line = text_of(lines->text.bytes);
+    if (table_is_filler(line)) {
         return;
     }
-    if (labels_are_many()) {
-        list->finish_visits();
-        labels_forget();
-    }
-    entry_parse(&entry, lines->text, &list->dialect);
-    struct target target = locate(&entry, &list->folders);
-    if (target.reading == NULL && table_read_header(&list->dialect.table, text_of(lines->text))) {
-        list->dialect.layout = TABLE;
+    entry_parse(&list->entry, line.begin, &list->dialect);
+    struct target target = locate(list);
+    if (target.reading == NULL &&
+        table_read_header(&list->dialect.header, line, list->dialect.registry)) {
+        list->dialect.format = &table_format;
     } else if (is_comment(lines, &target, remarks)) {
         /* nothing to check */
     } else if (target.reading == NULL) {
-        refuse_line(list, lines->number, entry.cause);
-    } else if (target.path == NULL && lines->descriptor == OS_STDIN) {
+        refuse_line(list, lines->number, entry_fault(&list->entry, line.begin, &list->dialect));
+    } else if (target.path == NULL && list->source.descriptor == OS_STDIN) {
         refuse_line(list, lines->number, "it names standard input, which is the list itself");
     } else {
-        if (!target.exists && target.reading->layout == CKSUM && lines->last_end > 0 &&
+        if (!target.exists && target.reading->format->has_raw_names && !lines->ends_with_nul &&
             lines->encoding == BYTES) {
             continue_name(list, &target);
         }
-        list->dialect.layout = target.reading->layout;
-        remarks->has_sfv |= target.reading->layout == SFV;
+        list->dialect.format = target.reading->format;
+        remarks->has_sfv |= target.reading->format == &sfv_format;
         list->entries++;
-        list->visit(&target);
+        visit(list->source.receiver.context, &target);
     }
     target_free(&target);
 }
 
-void list_read(struct list *list) {
+void list_read(struct list *list, target_visit *visit) {
     struct remarks remarks = {0};
     enum line_status status;
     do {
         status = lines_next(list->lines);
         if (status == LINE_OK) {
-            take_line(list, &remarks);
+            take_line(list, visit, &remarks);
         } else if (status == LINE_NOT_TEXT || status == LINE_TOO_LONG) {
-            refuse_line(list, list->lines->number, lines_fault(list->lines, status));
+            refuse_line(list, list->lines->number, list->lines->fault);
         }
     } while ((status == LINE_OK || status == LINE_NOT_TEXT) &&
              list->bad_lines < BAD_LINES_PER_ENTRY * (list->entries + 1));
-    list->finish_visits();
-    if (remarks.has_sfv && remarks.first_line != 0 && !list->options->ignores_missing) {
+    catch_up(list->source.receiver);
+    if (remarks.has_sfv && remarks.first_line != 0 && !list->settings->ignores_missing) {
         refuse_line(list, remarks.first_line,
                     "this # line reads as an entry whose file is missing; start a comment with ;");
     }
     list->is_unreadable = status == LINE_READ_ERROR;
     if (list->is_unreadable) {
-        complain("%s: %s", list->name, lines_fault(list->lines, status));
-    } else if (list->options->is_silent) {
+        complain("%s: %s", list->name, list->lines->fault);
+    } else if (list->settings->is_silent) {
         return;
     } else if (list->bad_lines > list->entries * MESSAGES_MAX &&
                (list->bad_lines > MESSAGES_MAX || status != LINE_END)) {
         complain("%s: this is not a list of CRCs; 'hotloop sum' makes one", list->name);
-    } else if (list->bad_lines > MESSAGES_MAX && !list->options->warns) {
+    } else if (list->bad_lines > MESSAGES_MAX && !list->settings->warns) {
         complain("%s: -w shows all the lines that were not understood", list->name);
     }
 }

@@ -1,109 +1,120 @@
 #include "lists/spelling.h"
 
-#include "lists/unicode.h"
+#ifdef HOTLOOP_USES_UTF8PROC
+#include <utf8proc.h>
+#endif
 
-#include <hotloop/crc.h>
-#include <stdlib.h>
+enum { NAMES_KEPT = 1 << 16, NAME_BYTES_MAX = 4096 };
 
-/* Listings are kept, so that many missing files don't each cost one. */
-enum { FOLDERS_KEPT = 4096, BYTES_KEPT = 8 << 20, NAME_BYTES_MAX = 4096 };
+/* What all spellings of a name share, to be freed. What isn't UTF-8 is read as Windows-1252. */
+static char *spelling_key(const char *name) {
+    struct string key = {0};
+    if (is_ascii(name) || os_is_utf8(text_of(name)) ||
+        !os_convert(&key, BYTES, text_of(name), WINDOWS_1252)) {
+        key.length = 0;
+        string_append(&key, name);
+    }
+    for (size_t at = 0; at < key.length; at++) {
+        key.bytes[at] = (char)tolower((unsigned char)key.bytes[at]);
+    }
+#ifdef HOTLOOP_USES_UTF8PROC
+    utf8proc_uint8_t *folded;
+    if (!is_ascii(name) &&
+        utf8proc_map((utf8proc_uint8_t *)key.bytes, 0, &folded,
+                     UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD) >= 0) {
+        free(key.bytes);
+        return (char *)folded;
+    }
+#endif
+    return key.bytes;
+}
 
-struct slot {
-    uint32_t hash, offset; /* of the name's key, and of the name in `names` */
+/* ---- The names in a folder ---- */
+
+struct link {
+    struct link *next;
+    char name[];
 };
 
 struct listing {
-    char *path;
-    struct string names; /* each ends with a NUL */
-    struct slot *slots;  /* sorted by hash */
-    size_t count, room;
+    struct map by_key; /* chains of names. One that is its own key needn't be held */
+    size_t names;
     bool has_unicode;
 };
 
-static struct listing listings[FOLDERS_KEPT];
-static size_t bytes_listed, largest_listing;
-
-static uint32_t hash_of(const char *text) {
-    return hotloop_crc32c(0, text, strlen(text));
-}
-
-static void add_name(const char *name, void *context) {
+static void add_to_listing(const char *name, void *context) {
     struct listing *listing = context;
-    if (listing->count == listing->room) {
-        listing->room = 2 * listing->room + 8;
-        listing->slots = allocated(realloc(listing->slots, listing->room * sizeof(struct slot)));
-    }
     char *key = spelling_key(name);
-    listing->slots[listing->count++] = (struct slot){hash_of(key), (uint32_t)listing->names.length};
-    string_add(&listing->names, name, strlen(name) + 1);
+    if (strcmp(key, name) != 0) {
+        void **chain = map_place(&listing->by_key, key);
+        struct link *link = allocated(malloc(sizeof *link + strlen(name) + 1));
+        memcpy(link->name, name, strlen(name) + 1);
+        link->next = *chain;
+        *chain = link;
+        listing->names++;
+    }
     listing->has_unicode |= !is_ascii(name);
     free(key);
 }
 
-static int by_hash(const void *a, const void *b) {
-    const uint32_t first = ((const struct slot *)a)->hash, second = ((const struct slot *)b)->hash;
-    return (first > second) - (first < second);
-}
-
-static void forget(struct listing *listing) {
-    free(listing->path);
-    free(listing->names.bytes);
-    free(listing->slots);
-    *listing = (struct listing){0};
-}
-
-static const struct listing *listing_of(const char *path) {
-    struct listing *listing = &listings[hash_of(path) % FOLDERS_KEPT];
-    if (listing->path != NULL && strcmp(listing->path, path) == 0) {
-        return listing;
+static void free_chain(void *chain) {
+    for (struct link *link = chain, *next; link != NULL; link = next) {
+        next = link->next;
+        free(link);
     }
-    if (bytes_listed > BYTES_KEPT + 2 * largest_listing) {
-        for (size_t index = 0; index < FOLDERS_KEPT; index++) {
-            forget(&listings[index]);
+}
+
+static void free_listing(void *listing) {
+    map_clear(&((struct listing *)listing)->by_key, free_chain);
+    free(listing);
+}
+
+void listings_free(struct listings *listings) {
+    map_clear(&listings->by_path, free_listing);
+    listings->names = 0;
+}
+
+static struct listing *listing_of(struct listings *listings, const char *path) {
+    struct listing *listing = map_find(&listings->by_path, path);
+    if (listing == NULL) {
+        if (listings->names > NAMES_KEPT + 2 * listings->largest) {
+            listings_free(listings);
         }
-        bytes_listed = 0;
+        listing = *map_place(&listings->by_path, path) = allocated(calloc(1, sizeof *listing));
+        (void)os_list_folder(*path != '\0' ? path : ".", add_to_listing, listing);
+        listings->names += listing->names + 1;
+        listings->largest = listing->names > listings->largest ? listing->names : listings->largest;
     }
-    forget(listing);
-    listing->path = copy_string(path);
-    (void)os_list_folder(*path != '\0' ? path : ".", add_name, listing);
-    if (listing->count > 1) {
-        qsort(listing->slots, listing->count, sizeof(struct slot), by_hash);
-    }
-    const size_t bytes = listing->names.length + listing->count * sizeof(struct slot);
-    bytes_listed += bytes;
-    largest_listing = bytes > largest_listing ? bytes : largest_listing;
     return listing;
 }
 
-/* The other names in a folder that have this one's key. */
-static bool find_in_folder(const char *path, const char *name, struct names *others) {
-    const struct listing *listing = listing_of(path);
-    char *key = spelling_key(name);
-    const struct slot wanted = {.hash = hash_of(key)}, *slot = NULL;
-    if (listing->count > 0) {
-        slot = bsearch(&wanted, listing->slots, listing->count, sizeof wanted, by_hash);
-    }
-    while (slot != NULL && slot != listing->slots && slot[-1].hash == wanted.hash) {
-        slot--;
-    }
-    for (; slot != NULL && slot != listing->slots + listing->count && slot->hash == wanted.hash;
-         slot++) {
-        const char *other = listing->names.bytes + slot->offset;
-        char *other_key = spelling_key(other);
-        if (strcmp(key, other_key) == 0 && strcmp(name, other) != 0) {
-            names_add(others, other);
-        }
-        free(other_key);
-    }
-    free(key);
-    return knows_all_spellings() || !listing->has_unicode || is_ascii(name);
-}
+/* ---- The search ---- */
 
 struct search {
-    const char *folder;
+    struct listings *listings;
+    const char *folder, *doubt;
     struct names *found;
-    bool is_complete;
 };
+
+/* The names in a folder that may have this one's key. */
+static void find_in_folder(struct search *search, const char *path, const char *name,
+                           struct names *others) {
+    const struct listing *listing = listing_of(search->listings, path);
+    char *key = spelling_key(name);
+    names_add(others, key);
+    for (const struct link *link = map_find(&listing->by_key, key); link != NULL;
+         link = link->next) {
+        names_add(others, link->name);
+    }
+    names_sort(others);
+    free(key);
+#ifndef HOTLOOP_USES_UTF8PROC
+    if (listing->has_unicode && !is_ascii(name)) {
+        search->doubt = "it may be there in another Unicode spelling, which a hotloop built "
+                        "without utf8proc can't tell";
+    }
+#endif
+}
 
 static void search_from(struct search *search, const char *known, const char *rest);
 
@@ -126,25 +137,28 @@ static void try_step(struct search *search, const char *known, const char *step,
 /* `known` exists. At each step the exact name wins, if the rest can be found under it. */
 static void search_from(struct search *search, const char *known, const char *rest) {
     const size_t length = strcspn(rest, "/"), before = search->found->count;
-    char *step = copy_text(rest, length), *path = join_path(search->folder, known);
+    char *step = copy_text((struct text){rest, rest + length}),
+         *path = join_path(search->folder, known);
     struct names others = {0};
     try_step(search, known, step, rest + length);
     if (search->found->count == before && length > 0) {
-        search->is_complete &= find_in_folder(path, step, &others);
-        names_sort(&others);
+        find_in_folder(search, path, step, &others);
     }
     for (size_t index = 0; index < others.count; index++) {
-        try_step(search, known, others.at[index], rest + length);
+        if (strcmp(others.at[index], step) != 0) {
+            try_step(search, known, others.at[index], rest + length);
+        }
     }
     names_free(&others);
     free(step);
     free(path);
 }
 
-bool find_spellings(const char *folder, const char *name, struct names *found) {
-    struct search search = {folder, found, true};
+const char *find_spellings(struct listings *listings, const char *folder, const char *name,
+                           struct names *found) {
+    struct search search = {listings, folder, NULL, found};
     if (strlen(name) <= NAME_BYTES_MAX) {
         search_from(&search, "", name);
     }
-    return search.is_complete;
+    return search.doubt;
 }

@@ -1,11 +1,23 @@
-/* Finds a file whose name another system has spelled differently. */
+/* Finds a file whose name another system has spelled differently: in another case, Unicode normal
+ * form or code page. */
 #ifndef CLI_SPELLING_H
 #define CLI_SPELLING_H
 
-#include "io/names.h"
+#include "base/map.h"
+#include "os/os.h"
 
-/* Adds the names of up to two files that are `name` but for spelling_key, all relative to `folder`.
- * It returns false if this build can't rule out others. */
-bool find_spellings(const char *folder, const char *name, struct names *found);
+/* The folders that were last looked in, so that many missing files don't each cost a listing. It
+ * starts as {0}. */
+struct listings {
+    struct map by_path;
+    size_t names, largest;
+};
+
+/* Adds the names of up to two such files, relative to `folder`. It returns NULL, or why there may
+ * be others. */
+const char *find_spellings(struct listings *listings, const char *folder, const char *name,
+                           struct names *found);
+
+void listings_free(struct listings *listings);
 
 #endif

@@ -1,8 +1,9 @@
-add_executable(fuzz_parsers parsers.c)
+get_target_property(command_sources hotloop_cli_parts SOURCES)
+add_executable(fuzz_parsers parsers.c ${command_sources})
 set(flags -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(fuzz_parsers PRIVATE ${flags} -O1 -gline-tables-only)
 target_link_options(fuzz_parsers PRIVATE ${flags})
-target_link_libraries(fuzz_parsers PRIVATE hotloop_cli_parts)
+target_link_libraries(fuzz_parsers PRIVATE hotloop_cli_settings)
 
 file(GLOB seeds seeds/*)
 list(JOIN seeds , seeds)

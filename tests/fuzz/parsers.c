@@ -1,8 +1,7 @@
 /* A libFuzzer target for the command's parsers: the same bytes as a list and as a model. */
 #include "lists/list.h"
-#include "lists/writer.h"
+#include "read/file.h"
 
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -13,66 +12,65 @@ static void require(bool condition) {
 }
 
 /* Whatever is accepted has a label that reads back as the same algorithm. */
-static void parse_model(const char *text) {
-    struct algorithm algorithm, again;
+static void parse_model(struct registry *registry, const char *text) {
     char cause[CAUSE_MAX] = "";
-    if (!algorithm_open(&algorithm, text, cause)) {
-        require(cause[0] != '\0');
-        return;
-    }
-    require(algorithm_open(&again, algorithm.label, cause));
-    require(algorithm_update(&algorithm, 1, text, strlen(text)) ==
-            algorithm_update(&again, 1, text, strlen(text)));
-    algorithm_close(&algorithm);
-    algorithm_close(&again);
+    const struct algorithm *algorithm = algorithm_named(registry, text, cause);
+    require(algorithm != NULL ? algorithm_named(registry, algorithm->label, cause) == algorithm
+                              : cause[0] != '\0');
 }
 
 /* Every entry can be judged, and what is written for its name reads back as an entry. */
-static void visit(const struct target *target) {
+static void visit(void *context, const struct target *target) {
+    static const struct format *const formats[] = {FORMATS};
     static struct entry entry;
+    const struct settings *settings = context;
     const struct claims *claims = &target->reading->claims;
     require(target->name[0] != '\0' && claims->count > 0 && claims->count <= CLAIMS_MAX);
     struct file file = {.path = "/dev/null"};
-    claims_request(claims, 3, &file);
+    claims_request(claims, 3, &file.sums);
     file_read(&file);
     require(file.error == 0);
-    (void)claims_match(claims, &file);
+    (void)claims_match(claims, &file.sums);
     file_free_parts(&file);
 
-    struct file empty = {.count = 1, .sums = {{.algorithm = algorithm_kept(LABEL_CRC32)}}};
-    for (enum layout layout = TAG; layout < TABLE && !labels_are_many(); layout++) {
-        struct string line = {0};
-        const struct style style = {.layout = layout,
-                                    .form = layout == CKSUM ? FORM_DECIMAL : FORM_HEX};
-        write_entry(&line, &style, &empty, 0, target->name);
-        entry_parse(&entry, line.bytes, &(struct dialect){.layout = layout});
-        require(entry.count > 0 && entry.readings[0]->certainty > POSSIBLE);
-        free(line.bytes);
+    const struct sum empty = {.algorithm = algorithm_known(settings->registry, LABEL_CRC32)};
+    for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
+        const struct style style = {formats[index / FORMS], (enum form)(index % FORMS)};
+        if (style.format->names[style.form] != NULL) {
+            struct string line = {0};
+            write_entry(&line, &style, &empty, 0, target->name);
+            entry_parse(
+                &entry, line.bytes,
+                &(struct dialect){settings->registry, {1, {empty.algorithm}}, style.format});
+            require(entry.count > 0 && entry.readings[0]->certainty > POSSIBLE);
+            free(line.bytes);
+        }
     }
 }
 
-static void do_nothing(void) {}
-
-static void parse_list(const char *path, const struct options *options) {
-    struct list list = {.options = options, .visit = visit, .finish_visits = do_nothing};
-    require(list_open(&list, path));
-    list_read(&list);
-    list_close(&list);
+static void parse_list(const char *path, struct settings *settings) {
+    struct list *list = list_open(settings, path, (struct receiver){.context = settings});
+    require(list != NULL);
+    list_read(list, visit);
+    list_close(list);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    char *text = copy_text((const char *)data, size), path[40];
-    parse_model(text);
+    struct registry registry = {0};
+    char *text = copy_text((struct text){(const char *)data, (const char *)data + size}), path[40];
+    parse_model(&registry, text);
     free(text);
 
     const int descriptor = memfd_create("list", 0);
     require(os_write_all(descriptor, data, size));
     snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
-    struct options options = {.is_silent = true};
-    parse_list(path, &options);
-    algorithms_add(&options.algorithms, algorithm_kept(hotloop_catalogue_name(size % 100)));
-    options.uses_nul = size % 2;
-    parse_list(path, &options);
+    struct settings settings = {.registry = &registry, .is_silent = true};
+    parse_list(path, &settings);
+    algorithms_add(&settings.asked.algorithms,
+                   algorithm_known(&registry, hotloop_catalogue_name(size % 100)));
+    settings.files.uses_nul = size % 2;
+    parse_list(path, &settings);
     close(descriptor);
+    registry_free(&registry);
     return 0;
 }

@@ -27,6 +27,20 @@ else
     set --
 fi
 chmod +x zig-*
+if [ "$system" = Darwin ]; then
+    # zig has no stub of macOS's libiconv.
+    cat >libiconv.tbd <<END
+--- !tapi-tbd
+tbd-version: 4
+targets: [ x86_64-macos, arm64-macos ]
+install-name: '/usr/lib/libiconv.2.dylib'
+exports:
+  - targets: [ x86_64-macos, arm64-macos ]
+    symbols: [ _iconv, _iconv_close, _iconv_open ]
+...
+END
+    set -- "$@" -DCMAKE_EXE_LINKER_FLAGS="-L$PWD"
+fi
 export ZIG_GLOBAL_CACHE_DIR="${zig%/bin/*}/cache" ZIG_LOCAL_CACHE_DIR="$scratch/cache"
 
 report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$compiler" \

@@ -1,0 +1,60 @@
+/* hotloop bench */
+#include "commands/command.h"
+
+#include <hotloop/backend.h>
+
+enum { BUFFER = 64 * 1024, CALLS_A_ROUND = 16 };
+
+static const double SECONDS_A_CELL = 0.1;
+
+/* The best of many short rounds, since other programs only ever slow one down. */
+static double gigabytes_a_second(const struct algorithm *algorithm, const uint8_t *buffer) {
+    double best = 0, start = os_seconds();
+    uint64_t crc = 0;
+    for (const double end = start + SECONDS_A_CELL; start < end;) {
+        for (int call = 0; call < CALLS_A_ROUND; call++) {
+            crc = algorithm_update(algorithm, crc, buffer, BUFFER);
+        }
+        const double now = os_seconds(), speed = 1e-9 * (BUFFER * CALLS_A_ROUND) / (now - start);
+        best = speed > best ? speed : best;
+        start = now;
+    }
+    return best;
+}
+
+static int run_bench(const struct options *options) {
+    struct algorithms algorithms = options->settings.asked.algorithms;
+    char cause[CAUSE_MAX];
+    if (algorithms.count == 0) {
+        algorithms_add_named(&algorithms, options->settings.registry, USUAL_LABELS ",crc16-t10dif",
+                             cause);
+    }
+    const size_t count = algorithms.count;
+    uint8_t *buffer = allocated(os_allocate_pages(BUFFER));
+    for (size_t at = 0; at < BUFFER; at++) {
+        buffer[at] = (uint8_t)(at * at >> 5);
+    }
+    printf("%-14s", "GB/s, 64 KiB");
+    for (size_t index = 0; index < count; index++) {
+        printf(" %14s", algorithms.at[index]->label);
+    }
+    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
+        hotloop_backend_select(hotloop_backend_at(rank));
+        printf("\n%-14s", hotloop_backend());
+        for (size_t index = 0; index < count; index++) {
+            printf(" %14.1f", gigabytes_a_second(algorithms.at[index], buffer));
+        }
+    }
+    putchar('\n');
+    os_free_pages(buffer);
+    return EXIT_OK;
+}
+
+const struct command bench_command = {
+    .name = "bench",
+    .summary = "measure each backend on this CPU",
+    .intro = "usage: hotloop bench [-a MODEL]\n"
+             "Measures each usable backend, in GB/s on one core, on 64 KiB in the cache.\n\n",
+    .bit = BENCH,
+    .run = run_bench,
+};

@@ -1,0 +1,251 @@
+#include "base/suggest.h"
+#include "commands/command.h"
+
+#include <getopt.h>
+#include <hotloop/backend.h>
+
+/* An option that has a letter goes by that. */
+enum {
+    LONG_ONLY = 256,
+    BACKEND,
+    EMBEDDED,
+    EXCLUDE,
+    EXPECT,
+    IGNORE_MISSING,
+    S3_PARTS,
+    STATUS,
+    STRICT,
+    UNLISTED,
+    UPDATE
+};
+
+/* In the order of the help. An option has a row for each meaning, and one with no help for each
+ * other name. The short ones among those keep abbreviations working that newer options would make
+ * ambiguous. */
+static const struct row {
+    int id;
+    unsigned commands;
+    const char *name, *value, *help;
+} rows[] = {
+    {EXPECT, CHECK, "expect", "VALUE", "the operands are files, and VALUE their CRC in any form"},
+    {EMBEDDED, CHECK, "embedded", NULL, "the operands are files with a CRC in their names"},
+    {UNLISTED, CHECK, "unlisted", "DIR", "also fail for files in DIR that no list names,"},
+    {EXCLUDE, CHECK, "exclude", "GLOB", "except for those that match"},
+    {'a', CHECK, "algorithm", "MODEL", "for lines that name none; without it, any usual one"},
+    {S3_PARTS, CHECK, "s3-parts", "SIZE",
+     "a part size to try for S3 composites, besides whole MiB"},
+    {IGNORE_MISSING, CHECK, "ignore-missing", NULL,
+     "skip files that don't exist under any spelling"},
+    {'q', CHECK, "quiet", NULL, "print only failures; --status prints nothing"},
+    {'w', CHECK, "warn", NULL, "report every bad line; --strict is always on"},
+    {'a', SUM, "algorithm", "MODEL",
+     "crc32c (the default), crc32, crc64-nvme, crc64-xz,\n"
+     "pg-legacy, a name from 'hotloop models', several with\n"
+     "commas, or parameters: 'width=16 poly=0x1021\n"
+     "init=0xffff refin=false refout=false xorout=0'"},
+    {'f', SUM, "format", "FORMAT",
+     "hex (the default), base64 (as S3 and GCS show it), tag,\n"
+     "sfv (CRC-32) or cksum (as POSIX cksum)"},
+    {S3_PARTS, SUM, "s3-parts", "SIZE",
+     "S3's composite checksum for parts of SIZE, such as 8MB\n"
+     "(1024-based); auto is what the AWS CLI does"},
+    {UPDATE, SUM, "update", "LIST", "add to LIST the files that it lacks, in its format"},
+    {'r', SUM, "recursive", NULL, "the regular files in folders, sorted; links are skipped"},
+    {EXCLUDE, SUM, "exclude", "GLOB", "leave out the files and folders that match"},
+    {'C', SUM | CHECK, "directory", "DIR", "the files' names are relative to DIR"},
+    {'T', SUM | CHECK, "files-from", "FILE", "more operands, one a line; - is standard input"},
+    {'z', SUM | CHECK, "zero", NULL, "lines end with NUL, and names have no escapes"},
+    {'j', SUM | CHECK, "jobs", "N", "threads to read with; the default is the usable cores"},
+    {BACKEND, SUM | CHECK, "backend", "NAME", "one of 'hotloop backends', in place of the best"},
+    {'a', BENCH, "algorithm", "MODEL", "measure this model alone"},
+    {'h', 0, "help", NULL, NULL},
+    {STATUS, CHECK, "status", NULL, NULL},
+    {STRICT, CHECK, "strict", NULL, NULL},
+    {'z', 0, "null", NULL, NULL},
+    {'f', 0, "f", "FORMAT", NULL},
+    {S3_PARTS, 0, "s", "SIZE", NULL},
+};
+
+static void print_help(const struct command *command) {
+    enum { INDENT = 25 };
+    fputs(command->intro, stdout);
+    for (const struct row *row = rows; row != rows + LENGTH(rows); row++) {
+        if (row->commands & command->bit && row->help != NULL) {
+            int column = row->id < LONG_ONLY ? printf("  -%c, ", row->id) : printf("%6s", "");
+            column += printf("--%s %s", row->name, row->value != NULL ? row->value : "");
+            for (const char *line = row->help; *line != '\0'; column = 0) {
+                const int length = (int)strcspn(line, "\n");
+                printf("%*s%.*s\n", INDENT - column, "", length, line);
+                line += length + (line[length] == '\n');
+            }
+        }
+    }
+    fputs(command->epilogue != NULL ? command->epilogue : "", stdout);
+}
+
+/* A number with at most one of `units`, each 1024 times the one before, which "B" or "iB" may
+ * follow. It is 0 for anything else. */
+static uint64_t parse_count(const char *text, const char *units) {
+    char *end;
+    errno = 0;
+    const uint64_t count = strtoull(text, &end, 10);
+    end += *units != '\0' && *end == ' ';
+    const char *unit = *end != '\0' ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    const int shift = unit != NULL ? 10 * (int)(unit - units + 1) : 0;
+    const char *rest = end + (unit != NULL);
+    const bool ends_well = *rest == '\0' || (*units != '\0' && strcasecmp(rest, "B") == 0) ||
+                           (unit != NULL && strcasecmp(rest, "iB") == 0);
+    const bool is_valid = isdigit((unsigned char)*text) && errno == 0 && ends_well;
+    return is_valid && count <= UINT64_MAX >> shift ? count << shift : 0;
+}
+
+/* A size beyond any file's is as good as the next, and mustn't be taken for AWS_PART_SIZE. */
+static uint64_t parse_part_size(const char *text) {
+    const uint64_t size = parse_count(text, "KMGT");
+    if (size == 0 && strcmp(text, "auto") != 0) {
+        usage_error("--s3-parts takes auto, or a size such as 5242880, 8M or 8MiB, not '%s'", text);
+    }
+    return size == 0 ? AWS_PART_SIZE : size - (size == AWS_PART_SIZE);
+}
+
+static void require_folder(const char *path) {
+    struct os_status status;
+    const bool is_found = os_status_of_path(path, OS_FOLLOW_LINKS, &status);
+    if (!is_found || status.kind != OS_FOLDER) {
+        usage_error("-C %s: %s", path, strerror(is_found ? ENOTDIR : errno));
+    }
+}
+
+static void select_backend(const char *name) {
+    const hotloop_status status = hotloop_backend_select(name);
+    if (status != HOTLOOP_OK) {
+        struct suggestions names = {.typed = name};
+        for (size_t index = 0; hotloop_backend_at(index) != NULL; index++) {
+            suggest(&names, hotloop_backend_at(index), strlen(hotloop_backend_at(index)));
+        }
+        usage_error("backend '%s': %s; nearest: %s ('hotloop backends' lists all)", name,
+                    hotloop_status_message(status), names.nearest);
+    }
+}
+
+static void set_once(const char **setting, const struct row *row, const char *value) {
+    if (*setting != NULL) {
+        usage_error("--%s can be given only once", row->name);
+    }
+    *setting = value;
+}
+
+/* Returns false, and says why, if the value is bad. */
+static bool apply(struct options *options, const struct row *row, const char *value,
+                  char cause[CAUSE_MAX]) {
+    struct settings *settings = &options->settings;
+    struct selection *files = &settings->files;
+    struct algorithms *algorithms = &settings->asked.algorithms;
+    uint64_t count;
+    switch (row->id) {
+    case 'a':
+        algorithms->count = 0;
+        return algorithms_add_named(algorithms, settings->registry, value, cause) &&
+               (algorithms->count <= CHOSEN_MAX ||
+                because(cause, "-a takes at most %d models", CHOSEN_MAX));
+    case 'f':
+        return style_set_format(&settings->asked, value, cause);
+    case 'j':
+        count = parse_count(value, "");
+        settings->threads = count < SIZE_MAX ? (size_t)count : SIZE_MAX;
+        return count > 0 ||
+               because(cause, "-j takes a number of threads from 1 up, not '%s'", value);
+    case S3_PARTS:
+        settings->asked.part_size = parse_part_size(value);
+        break;
+    case BACKEND:
+        select_backend(value);
+        break;
+    case 'C':
+        set_once(&files->folder, row, value);
+        require_folder(value);
+        break;
+    case UPDATE:
+    case EXPECT:
+        set_once(row->id == UPDATE ? &options->update : &options->expected, row, value);
+        break;
+    case 'T':
+    case EXCLUDE:
+    case UNLISTED:
+        names_add(row->id == 'T'       ? &files->name_files
+                  : row->id == EXCLUDE ? &files->exclusions
+                                       : &options->unlisted,
+                  value);
+        break;
+    default: /* --strict asks for what check always does */
+        files->is_recursive |= row->id == 'r';
+        settings->asked.has_no_escapes = files->uses_nul |= row->id == 'z';
+        settings->is_quiet |= row->id == 'q' || row->id == STATUS;
+        settings->is_silent |= row->id == STATUS;
+        settings->ignores_missing |= row->id == IGNORE_MISSING;
+        settings->warns |= row->id == 'w';
+        options->is_embedded |= row->id == EMBEDDED;
+    }
+    return true;
+}
+
+/* The command's row for an option, or failing that any other. */
+static const struct row *row_for(int id, const struct command *command) {
+    const struct row *found = NULL;
+    for (const struct row *row = rows; row != rows + LENGTH(rows); row++) {
+        found = row->id == id && (found == NULL || row->commands & command->bit) ? row : found;
+    }
+    return found;
+}
+
+/* Returns false after --help. */
+static bool parse(struct options *options, const struct command *command, int argc, char **argv) {
+    struct option words[LENGTH(rows) + 1] = {{0}}, *word = words;
+    char letters[2 * LENGTH(rows) + 2] = ":", cause[CAUSE_MAX];
+    for (const struct row *row = rows; row != rows + LENGTH(rows); row++) {
+        if (row->help == NULL || row == row_for(row->id, command)) {
+            *word++ = (struct option){row->name, row->value != NULL, NULL, row->id};
+            if (row->id < LONG_ONLY) {
+                snprintf(strchr(letters, '\0'), 3, "%c%s", row->id, row->value != NULL ? ":" : "");
+            }
+        }
+    }
+    const char *last_word = argv[argc - 1];
+    for (int id; (id = getopt_long(argc, argv, letters, words, NULL)) != -1;) {
+        const struct row *row = row_for(id, command);
+        if (id == 'h') {
+            print_help(command);
+            return false;
+        }
+        if (id == ':') {
+            /* Only the last word can lack a value. C libraries differ on where optind is now. */
+            usage_error("%s needs a value", last_word);
+        }
+        if (row == NULL && strncmp(argv[optind - 1], "--", 2) != 0) {
+            usage_error("%s has no option -%c", command->name, optopt);
+        }
+        if (row == NULL || !(row->commands & command->bit)) {
+            usage_error("%s has no option %s%s", command->name, row != NULL ? "--" : "",
+                        row != NULL ? row->name : argv[optind - 1]);
+        }
+        if (!apply(options, row, optarg, cause)) {
+            usage_error("%s", cause);
+        }
+    }
+    options->settings.files.operands = argv + optind;
+    if (optind < argc && !(command->bit & (SUM | CHECK))) {
+        usage_error("%s takes no arguments, but got '%s'", command->name, argv[optind]);
+    }
+    return true;
+}
+
+int run_with_options(const struct command *command, int argc, char **argv) {
+    struct registry registry = {0};
+    struct options options = {.settings = {.registry = &registry, .threads = os_usable_cores()}};
+    const int status = parse(&options, command, argc, argv) ? command->run(&options) : EXIT_OK;
+    names_free(&options.settings.files.exclusions);
+    names_free(&options.settings.files.name_files);
+    names_free(&options.unlisted);
+    registry_free(&registry);
+    return status;
+}

@@ -1,0 +1,32 @@
+/* POSIX cksum: 930766865 9 name. With no name it is the sum of standard input. */
+#include "formats/format.h"
+
+static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
+    uint64_t crc;
+    reading->digest = first_word(line);
+    if (!read_number(reading->digest, 10, &crc)) {
+        return false;
+    }
+    reading->size = first_word((struct text){reading->digest.end, line.end});
+    reading->name = reading->size.end == line.end ? text_of("-")
+                                                  : (struct text){reading->size.end + 1, line.end};
+    reading->claims.has_size = read_number(reading->size, 10, &reading->claims.size);
+    const bool is_likely = text_length(reading->digest) >= 7 || dialect->format == &cksum_format ||
+                           reading->claims.size == 0;
+    reading->certainty = is_likely ? LIKELY : POSSIBLE;
+    return reading->claims.has_size;
+}
+
+static const char *write_line(struct string *line, const struct fields *fields) {
+    string_format(line, "%s %" PRIu64 "%s%s", fields->digest, fields->size,
+                  *fields->name != '\0' ? " " : "", fields->name);
+    return NULL;
+}
+
+const struct format cksum_format = {split,
+                                    write_line,
+                                    {[FORM_DECIMAL] = "cksum"},
+                                    DECIMAL_ONLY,
+                                    .implied = LABEL_CKSUM,
+                                    .width = 32,
+                                    .has_raw_names = true};

@@ -1,0 +1,24 @@
+/* As sha256sum has it: e3069283  name, or e3069283 *name */
+#include "formats/format.h"
+
+static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
+    (void)dialect;
+    reading->digest = first_word(line);
+    if (line.end - reading->digest.end < 2) {
+        return false;
+    }
+    const char *name = reading->digest.end + 1;
+    reading->is_marked = line.end - name > 1 && (*name == ' ' || *name == '*');
+    reading->name = (struct text){name + reading->is_marked, line.end};
+    return true;
+}
+
+static const char *write_line(struct string *line, const struct fields *fields) {
+    string_append(line, fields->digest);
+    string_append(line, "  ");
+    add_name(line, fields->name, fields->has_no_escapes);
+    return NULL;
+}
+
+const struct format digest_first_format = {
+    split, write_line, {[FORM_HEX] = "hex", [FORM_BASE64] = "base64"}, .forms = ANY_FORM};

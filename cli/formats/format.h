@@ -1,0 +1,87 @@
+/* What a format of list consists of. Each is one file here, and is listed in FORMATS. */
+#ifndef CLI_FORMAT_H
+#define CLI_FORMAT_H
+
+#include "crc/claims.h"
+
+struct table {
+    char separator; /* 0 if there is no table */
+    size_t columns, name_column, digest_column;
+    char label[40]; /* of the model that the header names, or "" */
+};
+
+/* What the options, a list's name and its lines so far have shown. */
+struct dialect {
+    struct registry *registry;
+    struct algorithms unnamed;   /* what a line that names no model may mean */
+    const struct format *format; /* of the last entry, or NULL */
+    struct table header;
+    bool has_no_escapes;
+};
+
+/* One way to read a line. */
+struct reading {
+    const struct format *format;
+    struct text label, digest, size, name; /* as they stand in the line */
+    enum certainty certainty; /* the digest's, unless `split` sets it. If it is only POSSIBLE, the
+                                 reading counts only if its file exists */
+    bool is_marked;           /* by the two blanks or the header that only its format has */
+    bool is_escaped, is_quoted;
+    struct table table;
+    struct claims claims;
+};
+
+/* What a line is written from. */
+struct fields {
+    const char *label, *digest, *name;
+    uint64_t size;
+    const struct table *table;
+    bool has_no_escapes;
+};
+
+struct format {
+    /* Finds the fields, or returns false. */
+    bool (*split)(struct text line, const struct dialect *dialect, struct reading *reading);
+
+    /* Adds the line without an ending, and returns NULL or why it can't. */
+    const char *(*write)(struct string *line, const struct fields *fields);
+
+    const char *names[FORMS]; /* what -f calls it with each form of digest */
+    unsigned forms;           /* all that it is read with */
+    const char *implied;      /* its usual algorithm, if it has one of its own */
+    uint32_t width;           /* of any other algorithm, or 0 */
+    const char *extension;    /* of a list's name */
+
+    enum { DASH_IS_STDIN, DASH_IS_FILE, DASH_IS_FILE_OR_STDIN } dash;
+    bool has_label;      /* in each line, whose punctuation leaves no doubt where the name is */
+    bool is_upper_case;  /* its hex */
+    bool is_beside_list; /* names are relative to the list's folder, and may be as DOS has them */
+    bool has_raw_names;  /* a name's line ends are written as they are */
+};
+
+extern const struct format tag_format, cksum_format, sfv_format, digest_first_format, table_format;
+
+/* Where all else is equal, the earlier is the likelier. */
+#define FORMATS &tag_format, &cksum_format, &sfv_format, &digest_first_format, &table_format
+
+/* ---- Tables ---- */
+
+/* If the line is a header, it fills in the table. */
+bool table_read_header(struct table *table, struct text line, struct registry *registry);
+
+/* Whether it is blank, a row of empty cells, or Excel's "sep=". */
+bool table_is_filler(struct text line);
+
+/* ---- Names as sha256sum writes them: a line that starts with a backslash has \\, \n and \r. ----
+ */
+
+/* Adds a name to what the line has so far, and if need be puts the backslash in front of that. */
+void add_name(struct string *line, const char *name, bool has_no_escapes);
+
+/* Whether every backslash starts one of the three escapes. */
+bool has_valid_escapes(const char *text);
+
+/* In place, on text that has valid escapes. */
+void unescape(char *text);
+
+#endif

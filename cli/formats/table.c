@@ -1,0 +1,151 @@
+/* A name column and a checksum column, as spreadsheets and cloud stores export them. */
+#include "formats/format.h"
+
+static const char SEPARATORS[] = "\t,;|";
+
+struct cell {
+    struct text text;
+    bool is_quoted;
+};
+
+/* Takes a cell and its separator off the front of the line, whose begin is NULL after the last. */
+static struct cell take_cell(struct text *line, char separator) {
+    const char *end = line->begin;
+    while (end != line->end && *end == ' ') {
+        end++;
+    }
+    const char *opening = end != line->end && *end == '"' ? end : NULL;
+    for (bool is_inside = false; end != line->end && (is_inside || *end != separator); end++) {
+        is_inside ^= opening != NULL && *end == '"';
+    }
+    struct cell cell = {{line->begin, end}, false};
+    const struct text bare = text_trimmed(cell.text);
+    if (opening != NULL && text_length(bare) >= 2 && bare.end[-1] == '"') {
+        cell = (struct cell){{bare.begin + 1, bare.end - 1}, true};
+    }
+    line->begin = end != line->end ? end + 1 : NULL;
+    return cell;
+}
+
+/* Titles look like "crc32c", "ChecksumCRC64NVME" and "CRC-32 (hex)", or name no model at all. */
+static bool read_checksum_title(struct text title, char *label, size_t room,
+                                struct registry *registry) {
+    char cause[CAUSE_MAX];
+    *label = '\0';
+    if (text_is_among(title, "crc checksum checksumvalue sum hash digest ")) {
+        return true;
+    }
+    while (text_length(title) >= 3 && strncasecmp(title.begin, "crc", 3) != 0) {
+        title.begin++;
+    }
+    for (; text_length(title) > 3; title.end--) {
+        snprintf(label, room, "%.*s", (int)text_length(title), title.begin);
+        if (algorithm_named(registry, label, cause) != NULL) {
+            return true;
+        }
+    }
+    *label = '\0';
+    return false;
+}
+
+static bool read_titles(struct table *table, struct text line, struct registry *registry) {
+    static const char names[] =
+        "name file filename filepath path fullname key object objectname objectkey blob ";
+    bool has_name = false, has_digest = false;
+    for (; line.begin != NULL; table->columns++) {
+        const struct text title = text_trimmed(take_cell(&line, table->separator).text);
+        char label[sizeof table->label];
+        if (!has_name && text_is_among(title, names)) {
+            has_name = true;
+            table->name_column = table->columns;
+        } else if (table->label[0] == '\0' && text_length(title) < sizeof label &&
+                   read_checksum_title(title, label, sizeof label, registry) &&
+                   (!has_digest || *label != '\0')) {
+            has_digest = true;
+            table->digest_column = table->columns;
+            memcpy(table->label, label, strlen(label) + 1);
+        }
+    }
+    return has_name && has_digest;
+}
+
+bool table_read_header(struct table *table, struct text line, struct registry *registry) {
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        struct table found = {.separator = *separator};
+        if (text_has(line, *separator) && read_titles(&found, line, registry)) {
+            *table = found;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool table_is_filler(struct text line) {
+    return strspn(line.begin, " \t,;|\"") == text_length(line) ||
+           (text_length(line) == 5 && strncasecmp(line.begin, "sep=", 4) == 0);
+}
+
+/* A row may lack cells after those two, and have more than the header only if they are empty. */
+static bool read_row(const struct table *table, struct text line, struct reading *reading) {
+    size_t column = 0;
+    for (; line.begin != NULL; column++) {
+        const struct cell cell = take_cell(&line, table->separator);
+        if (column == table->name_column) {
+            reading->name = cell.text;
+            reading->is_quoted = cell.is_quoted;
+        } else if (column == table->digest_column) {
+            reading->digest = text_trimmed(cell.text);
+        } else if (column >= table->columns && text_length(text_trimmed(cell.text)) > 0) {
+            return false;
+        }
+    }
+    return column > table->name_column && column > table->digest_column;
+}
+
+/* Without a header there are two columns, and the likelier digest says which is which. */
+static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
+    reading->table = dialect->header;
+    reading->is_marked = dialect->header.separator != 0;
+    if (reading->is_marked) {
+        reading->label = text_of(dialect->header.label);
+        reading->certainty = CERTAIN;
+    } else if (strpbrk(line.begin, SEPARATORS) == NULL) {
+        return false;
+    }
+    enum certainty best = NOT_A_DIGEST;
+    for (size_t way = 0; !reading->is_marked && SEPARATORS[way / 2] != '\0'; way++) {
+        const struct table table = {SEPARATORS[way / 2], 2, way % 2, 1 - way % 2, ""};
+        if (read_row(&table, line, reading)) {
+            const enum certainty certainty = digest_certainty(reading->digest, &dialect->unnamed);
+            reading->table = certainty > best ? table : reading->table;
+            best = certainty > best ? certainty : best;
+        }
+    }
+    return reading->table.separator != 0 && read_row(&reading->table, line, reading);
+}
+
+static void write_cell(struct string *line, const char *cell, char separator) {
+    const bool needs_quotes =
+        strchr(cell, separator) || strchr(cell, '"') || strchr(" ;#\\", *cell);
+    string_append(line, needs_quotes ? "\"" : "");
+    for (; *cell != '\0'; cell++) {
+        string_add(line, (char[]){*cell, *cell}, *cell == '"' ? 2 : 1);
+    }
+    string_append(line, needs_quotes ? "\"" : "");
+}
+
+/* The other cells are empty. */
+static const char *write_line(struct string *line, const struct fields *fields) {
+    const struct table *table = fields->table;
+    for (size_t column = 0; column < table->columns; column++) {
+        string_add(line, &table->separator, column > 0);
+        if (column == table->name_column || column == table->digest_column) {
+            write_cell(line, column == table->name_column ? fields->name : fields->digest,
+                       table->separator);
+        }
+    }
+    return strpbrk(fields->name, "\n\r") != NULL ? "a table can't hold a name with a line end"
+                                                 : NULL;
+}
+
+const struct format table_format = {split, write_line, .forms = ANY_FORM, .dash = DASH_IS_FILE};

@@ -1,0 +1,26 @@
+/* What the user has asked of the work on lists. */
+#ifndef CLI_SETTINGS_H
+#define CLI_SETTINGS_H
+
+#include "formats/style.h"
+#include "read/inputs.h"
+
+struct settings {
+    struct selection files;
+    struct style asked; /* what -f, -a, -z and --s3-parts gave; the rest is 0 */
+    struct registry *registry;
+    size_t threads;
+    bool ignores_missing, is_quiet, is_silent, warns;
+};
+
+/* What a digest that names no model may be: those of -a, or else the usual ones. */
+static inline struct algorithms unnamed_algorithms(const struct settings *settings) {
+    struct algorithms set = settings->asked.algorithms;
+    char cause[CAUSE_MAX];
+    if (set.count == 0) {
+        algorithms_add_named(&set, settings->registry, USUAL_LABELS, cause);
+    }
+    return set;
+}
+
+#endif

@@ -1,0 +1,90 @@
+/* Everything that the command does differently on Windows and on POSIX systems. Names are UTF-8 on
+ * Windows, and a failure sets errno. */
+#ifndef CLI_OS_H
+#define CLI_OS_H
+
+#include "base/names.h"
+enum { OS_STDIN = 0, OS_STDOUT = 1, OS_STDERR = 2 };
+
+/* Prepares the standard streams and the signals. Returns the arguments, or NULL. */
+char **os_start(int *argc, char **argv);
+
+/* Adds what an operand stands for: itself, or where shells leave wildcards to the program, the
+ * names that match it. */
+void os_expand(const char *operand, struct names *matches);
+
+size_t os_usable_cores(void);
+
+/* Whether it is a terminal that understands escape sequences. */
+bool os_is_terminal(int descriptor);
+
+double os_seconds(void);
+
+/* BYTES are UTF-8 when they are converted. */
+enum encoding { BYTES, UTF16_LE, UTF16_BE, WINDOWS_1252 };
+
+/* Adds the text in another encoding. It fails with EILSEQ if the text is broken. */
+bool os_convert(struct string *result, enum encoding to, struct text text, enum encoding from);
+
+bool os_is_utf8(struct text text);
+
+/* How many more files this process can open, counted up to `most`. */
+size_t os_spare_descriptors(size_t most);
+
+/* Whether the whole name matches. Wildcards match slashes too. */
+bool os_matches(const char *pattern, const char *name);
+
+/* The absolute path with every link followed, to be freed, or NULL. */
+char *os_real_path(const char *path);
+
+/* The same, except that a link in the last place isn't followed. It is NULL too on systems where
+ * that would only be the folder's real path and the name. */
+char *os_real_name(const char *path);
+
+struct os_status {
+    enum { OS_FILE, OS_FOLDER, OS_OTHER } kind;
+    uint64_t size;
+    uint64_t modified, changed; /* the data and the metadata, in a unit of the system's */
+    bool may_have_holes;
+    uint64_t device, file; /* together they identify it */
+};
+
+enum os_links { OS_FOLLOW_LINKS, OS_KEEP_LINKS };
+
+bool os_status_of_path(const char *path, enum os_links links, struct os_status *status);
+bool os_status_of_open(int descriptor, struct os_status *status);
+
+/* For reading bytes as they are. It returns -1 on failure. */
+int os_open(const char *path);
+void os_close(int descriptor);
+
+/* Both return the count, 0 at the end, or -1. Threads may call the second on one descriptor. */
+int64_t os_read(int descriptor, void *buffer, size_t size);
+int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset);
+
+/* Where the hole at `offset` ends: `offset` if there is none, and UINT64_MAX if no data follows. */
+uint64_t os_end_of_hole(int descriptor, uint64_t offset);
+
+/* Opens a file for reading, once no other caller has it open. It creates it if need be, and fails
+ * if it can't be written. */
+int os_open_locked(const char *path);
+
+/* A new file with the permissions of the open file `like`. It replaces one that was left behind. */
+int os_create_like(const char *path, int like);
+
+bool os_write_all(int descriptor, const void *data, size_t size);
+
+/* Puts the new file on the disk, and gives it the locked one's name in one step. It closes both. */
+bool os_replace(int created, const char *created_path, int locked, const char *locked_path);
+
+void os_remove(const char *path);
+
+/* Visits each name in a folder, in no order, without "." and "..". */
+bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
+                    void *context);
+
+/* Memory aligned to a page, or NULL. */
+void *os_allocate_pages(size_t size);
+void os_free_pages(void *pages);
+
+#endif

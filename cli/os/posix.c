@@ -1,0 +1,237 @@
+#include "os/os.h"
+#include <dirent.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <iconv.h>
+#include <sched.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+char **os_start(int *argc, char **argv) {
+    (void)argc;
+    /* A failed write should give a message, as any other failure does. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* Keep reads from a closed stdin failing, when some file would take its descriptor. */
+    return fcntl(OS_STDIN, F_GETFD) >= 0 || open("/dev/null", O_WRONLY) >= 0 ? argv : NULL;
+}
+
+void os_expand(const char *operand, struct names *matches) {
+    names_add(matches, operand);
+}
+
+size_t os_usable_cores(void) {
+#ifdef __linux__
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
+        return (size_t)CPU_COUNT(&cores);
+    }
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (size_t)online : 1;
+}
+
+bool os_is_terminal(int descriptor) {
+    return isatty(descriptor);
+}
+
+double os_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool convert(struct string *result, const char *to, struct text text, const char *from) {
+    iconv_t converter = iconv_open(to, from);
+    if (converter == (iconv_t)-1) {
+        errno = ENOTSUP;
+        return false;
+    }
+    size_t left = text_length(text), room = 4 * left;
+    char *converted = allocated(malloc(room + 1)), *end = converted, *next = (char *)text.begin;
+    const bool is_whole = iconv(converter, &next, &left, &end, &room) == 0;
+    string_add(result, converted, (size_t)(end - converted));
+    free(converted);
+    iconv_close(converter);
+    errno = EILSEQ;
+    return is_whole;
+}
+
+bool os_convert(struct string *result, enum encoding to, struct text text, enum encoding from) {
+    static const char *const names[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
+    return convert(result, names[to], text, names[from]);
+}
+
+bool os_is_utf8(struct text text) {
+    struct string decoded = {0};
+    const bool is_valid = convert(&decoded, "UCS-4LE", text, "UTF-8");
+    free(decoded.bytes);
+    return is_valid;
+}
+size_t os_spare_descriptors(size_t most) {
+    const int spare = most > 0 ? dup(OS_STDIN) : -1;
+    if (spare < 0) {
+        return 0;
+    }
+    const size_t others = os_spare_descriptors(most - 1);
+    close(spare);
+    return others + 1;
+}
+
+bool os_matches(const char *pattern, const char *name) {
+    return fnmatch(pattern, name, 0) == 0;
+}
+
+char *os_real_path(const char *path) {
+    return realpath(*path != '\0' ? path : ".", NULL);
+}
+
+char *os_real_name(const char *path) {
+    (void)path;
+    return NULL;
+}
+static uint64_t nanoseconds(struct timespec time) {
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
+static bool convert_status(int result, const struct stat *from, struct os_status *status) {
+    if (result != 0) {
+        return false;
+    }
+#ifdef __APPLE__
+    const struct timespec modified = from->st_mtimespec, changed = from->st_ctimespec;
+#else
+    const struct timespec modified = from->st_mtim, changed = from->st_ctim;
+#endif
+    *status = (struct os_status){
+        .kind = S_ISREG(from->st_mode)   ? OS_FILE
+                : S_ISDIR(from->st_mode) ? OS_FOLDER
+                                         : OS_OTHER,
+        .size = (uint64_t)from->st_size,
+        .modified = nanoseconds(modified),
+        .changed = nanoseconds(changed),
+        .may_have_holes = from->st_blocks < from->st_size / 512,
+        .device = (uint64_t)from->st_dev,
+        .file = from->st_ino,
+    };
+    return true;
+}
+
+bool os_status_of_path(const char *path, enum os_links links, struct os_status *status) {
+    struct stat found;
+    return convert_status(links == OS_FOLLOW_LINKS ? stat(path, &found) : lstat(path, &found),
+                          &found, status);
+}
+
+bool os_status_of_open(int descriptor, struct os_status *status) {
+    struct stat found;
+    return convert_status(fstat(descriptor, &found), &found, status);
+}
+
+int os_open(const char *path) {
+    return open(path, O_RDONLY | O_NOCTTY);
+}
+
+void os_close(int descriptor) {
+    close(descriptor);
+}
+
+int64_t os_read(int descriptor, void *buffer, size_t size) {
+    ssize_t count;
+    while ((count = read(descriptor, buffer, size)) < 0 && errno == EINTR) {
+    }
+    return count;
+}
+
+int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
+    ssize_t count;
+    while ((count = pread(descriptor, buffer, size, (off_t)offset)) < 0 && errno == EINTR) {
+    }
+    return count;
+}
+
+uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
+#ifdef SEEK_DATA
+    const off_t data = lseek(descriptor, (off_t)offset, SEEK_DATA);
+    if (data >= 0 || errno == ENXIO) {
+        return data < 0 ? UINT64_MAX : (uint64_t)data > offset ? (uint64_t)data : offset;
+    }
+#endif
+    (void)descriptor;
+    return offset;
+}
+
+/* A file system that has no locks gets none. */
+int os_open_locked(const char *path) {
+    const int descriptor = open(path, O_RDWR | O_CREAT | O_NOCTTY, 0666);
+    if (descriptor >= 0) {
+        (void)flock(descriptor, LOCK_EX);
+    }
+    return descriptor;
+}
+
+/* Only root can keep the owner, but a member can keep the group. Some file systems have neither. */
+int os_create_like(const char *path, int like) {
+    struct stat old;
+    os_remove(path);
+    const int created = fstat(like, &old) == 0 ? open(path, O_WRONLY | O_CREAT | O_EXCL, 0600) : -1;
+    if (created >= 0) {
+        const bool has_group = fchown(created, old.st_uid, old.st_gid) == 0 ||
+                               fchown(created, (uid_t)-1, old.st_gid) == 0;
+        (void)fchmod(created, old.st_mode & (has_group ? 0777 : 0747));
+    }
+    return created;
+}
+
+bool os_write_all(int descriptor, const void *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const ssize_t count = write(descriptor, (const char *)data + done, size - done);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
+    const bool is_replaced = fsync(created) == 0 && rename(created_path, locked_path) == 0;
+    const int error = errno;
+    close(created);
+    close(locked);
+    errno = error;
+    return is_replaced;
+}
+
+void os_remove(const char *path) {
+    (void)unlink(path);
+}
+
+bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
+                    void *context) {
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return false;
+    }
+    for (const struct dirent *entry; errno = 0, (entry = readdir(folder)) != NULL;) {
+        if (!is_dot_or_two(entry->d_name)) {
+            visit(entry->d_name, context);
+        }
+    }
+    const int error = errno;
+    closedir(folder);
+    errno = error;
+    return error == 0;
+}
+
+void *os_allocate_pages(size_t size) {
+    void *pages;
+    return posix_memalign(&pages, 4096, size) == 0 ? pages : NULL;
+}
+
+void os_free_pages(void *pages) {
+    free(pages);
+}

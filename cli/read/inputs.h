@@ -1,0 +1,30 @@
+/* The files that a command is given: its operands and those of --files-from, found through -C and
+ * -r, less what --exclude leaves out. */
+#ifndef CLI_INPUTS_H
+#define CLI_INPUTS_H
+
+#include "read/lines.h"
+
+struct selection {
+    char **operands; /* ends with NULL */
+    struct names name_files, exclusions;
+    const char *folder; /* of -C, or NULL */
+    bool is_recursive, uses_nul;
+};
+
+struct input {
+    const char *name; /* to show */
+    const char *path; /* to open; NULL for standard input */
+    int error;        /* if it couldn't be looked at */
+};
+
+typedef void input_visit(void *context, const struct input *input);
+
+static inline bool has_inputs(const struct selection *selection) {
+    return *selection->operands != NULL || selection->name_files.count > 0;
+}
+
+/* With none given, it is standard input. It returns false if a file of names couldn't be read. */
+bool each_input(const struct selection *selection, input_visit *visit, struct receiver receiver);
+
+#endif

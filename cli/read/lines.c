@@ -1,0 +1,177 @@
+#include "read/lines.h"
+
+enum { SAMPLE = 4096, ASCII_RUN = 4, READ_MAX = 64 * 1024 };
+/* Returns false at the end. */
+static bool read_more(struct lines *lines) {
+    if (lines->is_exhausted) {
+        return false;
+    }
+    memmove(lines->buffer, lines->buffer + lines->next, lines->filled -= lines->next);
+    lines->next = 0;
+    const size_t room = sizeof lines->buffer - lines->filled;
+    const int64_t got = source_read(lines->source, lines->buffer + lines->filled,
+                                    room < READ_MAX ? room : READ_MAX);
+    lines->error = got < 0 ? errno : 0;
+    lines->is_exhausted = got <= 0;
+    lines->filled += got > 0 ? (size_t)got : 0;
+    return got > 0;
+}
+
+struct text lines_peek(struct lines *lines, size_t most) {
+    while (lines->filled - lines->next < most && read_more(lines)) {
+    }
+    const size_t count = lines->filled - lines->next;
+    const char *first = lines->buffer + lines->next;
+    return (struct text){first, first + (count < most ? count : most)};
+}
+
+static size_t occurrences(struct text sample, char byte) {
+    size_t count = 0;
+    for (; sample.begin != sample.end; sample.begin++) {
+        count += *sample.begin == byte;
+    }
+    return count;
+}
+
+/* A crash leaves such runs in a list of ordinary lines. */
+static bool has_two_nuls_in_a_row(struct text sample) {
+    for (; text_length(sample) >= 2; sample.begin++) {
+        if (sample.begin[0] == '\0' && sample.begin[1] == '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Without a byte order mark, UTF-16 shows in the zero halves of ASCII characters, of which a
+ * checksum has several in a row. This is the longest such run, if `high` is the place of that half.
+ */
+static size_t utf16_evidence(struct text sample, size_t high) {
+    const unsigned char *bytes = (const unsigned char *)sample.begin;
+    size_t longest = 0;
+    for (size_t at = 0, run = 0; at + 1 < text_length(sample); at += 2) {
+        const int unit = bytes[at + high] << 8 | bytes[at + 1 - high];
+        if (at == 0 && unit == 0xfeff) {
+            return SIZE_MAX;
+        }
+        run = unit > 0 && unit < 0x80 ? run + 1 : 0;
+        longest = run > longest ? run : longest;
+    }
+    return longest;
+}
+
+/* One line from a pipe is sample enough, since the next may be long in coming. */
+static void detect_form(struct lines *lines, bool expects_nul) {
+    while (lines->filled < SAMPLE &&
+           memchr(lines->buffer, expects_nul ? '\0' : '\n', lines->filled) == NULL &&
+           read_more(lines)) {
+    }
+    const struct text sample = {lines->buffer, lines->buffer + lines->filled};
+    const size_t nuls = occurrences(sample, '\0');
+    const size_t little = utf16_evidence(sample, 1), big = utf16_evidence(sample, 0);
+    if (expects_nul && nuls > 0) {
+        lines->ends_with_nul = true;
+    } else if (little >= ASCII_RUN || big >= ASCII_RUN) {
+        lines->encoding = little >= big ? UTF16_LE : UTF16_BE;
+    } else if (nuls > 0 && !has_two_nuls_in_a_row(sample)) {
+        lines->ends_with_nul = nuls > occurrences(sample, '\n') || sample.end[-1] == '\0';
+    }
+}
+
+struct lines *lines_start(struct source *source, bool expects_nul) {
+    struct lines *lines = allocated(calloc(1, sizeof *lines));
+    lines->source = source;
+    detect_form(lines, expects_nul);
+    return lines;
+}
+
+void lines_free(struct lines *lines) {
+    free(lines->text.bytes);
+    free(lines);
+}
+
+static size_t unit_size(const struct lines *lines) {
+    return lines->encoding == BYTES ? 1 : 2;
+}
+
+/* The byte or UTF-16 unit that starts `at` bytes past `next`, or EOF. */
+static int unit_at(struct lines *lines, size_t at) {
+    while (lines->next + at + unit_size(lines) > lines->filled) {
+        if (!read_more(lines)) {
+            return EOF;
+        }
+    }
+    const unsigned char *bytes = (unsigned char *)lines->buffer + lines->next + at;
+    const size_t high = lines->encoding == UTF16_LE;
+    return lines->encoding == BYTES ? *bytes : bytes[high] << 8 | bytes[1 - high];
+}
+
+static bool ends_line(const struct lines *lines, int unit) {
+    return unit == EOF || (lines->ends_with_nul ? unit == '\0' : unit == '\n' || unit == '\r');
+}
+
+static size_t ending_size(struct lines *lines) {
+    const int end = unit_at(lines, 0);
+    const bool is_pair = end == '\r' && unit_at(lines, unit_size(lines)) == '\n';
+    if (end > 0) {
+        lines->newline = is_pair ? "\r\n" : end == '\n' ? "\n" : "\r";
+    }
+    return end == EOF ? 0 : unit_size(lines) << is_pair;
+}
+
+/* Lists that were joined have a byte order mark at the start of each part. */
+static size_t mark_size(struct lines *lines) {
+    if (lines->encoding != BYTES) {
+        return unit_at(lines, 0) == 0xfeff ? 2 : 0;
+    }
+    return unit_at(lines, 0) == 0xef && unit_at(lines, 1) == 0xbb && unit_at(lines, 2) == 0xbf ? 3
+                                                                                               : 0;
+}
+
+static enum line_status fail(struct lines *lines, enum line_status status, const char *fault) {
+    lines->fault = fault;
+    return status;
+}
+
+static enum line_status decode(struct lines *lines, struct text raw) {
+    lines->text.length = 0;
+    bool is_text = true;
+    if (lines->encoding == BYTES) {
+        string_add(&lines->text, raw.begin, text_length(raw));
+    } else if (!(is_text = os_convert(&lines->text, BYTES, raw, lines->encoding)) &&
+               errno != EILSEQ) {
+        return fail(lines, LINE_READ_ERROR, "this system's iconv can't convert UTF-16");
+    }
+    return is_text && strlen(lines->text.bytes) == lines->text.length
+               ? LINE_OK
+               : fail(lines, LINE_NOT_TEXT,
+                      "not text: a zero byte (-z makes it end a line), or broken UTF-16");
+}
+
+enum line_status lines_next(struct lines *lines) {
+    size_t skipped = lines->number++ > 0 ? ending_size(lines) : 0;
+    do {
+        lines->next += skipped;
+    } while ((skipped = mark_size(lines)) > 0);
+    size_t length = 0;
+    int end;
+    while (!ends_line(lines, end = unit_at(lines, length))) {
+        length += unit_size(lines);
+        if (length > unit_size(lines) * LINE_BYTES_MAX) {
+            return fail(lines, LINE_TOO_LONG,
+                        "longer than 64 KiB; the rest of the list was not read");
+        }
+    }
+    if (end == EOF && lines->error != 0) {
+        return fail(lines, LINE_READ_ERROR, strerror(lines->error));
+    }
+    length =
+        end == EOF ? lines->filled - lines->next : length; /* with half a unit, if one is left */
+    if (end == EOF && length == 0) {
+        return LINE_END;
+    }
+    lines->is_unfinished = end == EOF;
+    lines->next += length;
+    return decode(lines,
+                  (struct text){lines->buffer + lines->next - length, lines->buffer + lines->next});
+}
