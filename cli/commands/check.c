@@ -1,11 +1,12 @@
 /* hotloop check */
 #include "commands/command.h"
+#include "lists/values.h"
 #include "lists/verify.h"
 
 struct checker {
     const struct options *options;
     struct verifier verifier;
-    struct claims expected;
+    struct claim expected;
     struct census listed;
     uint64_t bad_lines, unlisted, other_faults;
 };
@@ -36,12 +37,12 @@ static void check_entry(void *context, const struct target *target) {
     if (checker->options->unlisted.count > 0 && target->exists && target->path != NULL) {
         census_add(&checker->listed, target->path);
     }
-    verify(&checker->verifier, target, &target->reading->claims);
+    verify(&checker->verifier, target, &target->reading->claim);
 }
 
 static void check_list(void *context, const struct input *input) {
     struct checker *checker = context;
-    finish_files(checker);
+    verify_new_list(&checker->verifier);
     const uint64_t missing_before = checker->verifier.missing;
     struct list *list = list_open(&checker->options->settings, input->name,
                                   (struct receiver){checker, finish_files});
@@ -93,59 +94,16 @@ static void check_lists(struct checker *checker) {
 
 /* ---- A CRC on the command line, or in the file's name ---- */
 
-/* It may have been copied with its quotes. */
-static void read_expected(struct claims *claims, const struct options *options) {
-    const struct settings *settings = &options->settings;
-    struct algorithms algorithms = unnamed_algorithms(settings);
-    struct text value = text_of(options->expected + strspn(options->expected, " \t\"'"));
-    while (value.end != value.begin && strchr(" \t\r\n\"'", value.end[-1]) != NULL) {
-        value.end--;
-    }
-    claims_add(claims, value, &algorithms, ANY_FORM, true);
-    if (settings->asked.algorithms.count == 0) {
-        const struct algorithms cksum = {1, {algorithm_known(settings->registry, LABEL_CKSUM)}};
-        claims_add(claims, value, &cksum, DECIMAL_ONLY, true);
-    }
-    char cause[CAUSE_MAX];
-    if (claims->count == 0) {
-        usage_error("--expect '%s': %s", options->expected,
-                    explain_digest(value, &algorithms, cause)
-                        ? cause
-                        : "not a CRC in hex, base64 or decimal");
-    }
-}
-
-static void verify_input(struct checker *checker, const struct input *input,
-                         const struct claims *claims) {
-    verify(&checker->verifier,
-           &(struct target){.name = (char *)input->name, .path = (char *)input->path}, claims);
-}
-
-static void check_expected(void *checker, const struct input *input) {
-    verify_input(checker, input, &((struct checker *)checker)->expected);
-}
-
-/* Any word of the name that is a whole CRC in hex may be the one. CRC-32 is the custom. */
-static void check_embedded(void *context, const struct input *input) {
+static void check_file(void *context, const struct input *input) {
     struct checker *checker = context;
-    const struct settings *settings = &checker->options->settings;
-    struct algorithms algorithms = settings->asked.algorithms;
-    struct claims claims = {0};
+    struct claim claim = checker->expected;
     char cause[CAUSE_MAX];
-    if (algorithms.count == 0) {
-        algorithms_add_named(&algorithms, settings->registry, LABEL_CRC32 "," USUAL_LABELS, cause);
-    }
-    for (struct text word = {NULL, base_name(input->name)}; *word.end != '\0';
-         word.end += *word.end != '\0') {
-        for (word.begin = word.end; isalnum((unsigned char)*word.end);) {
-            word.end++;
-        }
-        claims_add(&claims, word, &algorithms, HEX_ONLY, false);
-    }
-    if (claims.certainty != CERTAIN) {
-        refuse(checker, input->name, "its name has no CRC, such as [CBF43926]");
+    if (checker->options->is_embedded &&
+        !read_embedded(&claim, base_name(input->name), &checker->options->settings, cause)) {
+        refuse(checker, input->name, cause);
     } else {
-        verify_input(checker, input, &claims);
+        verify(&checker->verifier,
+               &(struct target){.name = (char *)input->name, .path = (char *)input->path}, &claim);
     }
 }
 
@@ -189,18 +147,23 @@ static int run_check(const struct options *options) {
     if (modes == 0 && files->exclusions.count > 0) {
         usage_error("every file that a list names is checked; --exclude is for --unlisted");
     }
+    if (options->settings.is_exact && options->settings.asked.algorithms.count > 1) {
+        usage_error("--exact takes one model");
+    }
     if (options->is_embedded && !has_inputs(files)) {
         usage_error("--embedded takes the files to check");
     }
     struct checker checker = {.options = options,
                               .verifier = {.settings = &options->settings,
                                            .describes_matches = options->expected != NULL}};
-    if (options->expected != NULL) {
-        read_expected(&checker.expected, options);
+    char cause[CAUSE_MAX];
+    if (options->expected != NULL &&
+        !read_expected(&checker.expected, options->expected, &options->settings, cause)) {
+        usage_error("--expect '%s': %s", options->expected, cause);
     }
     verify_start(&checker.verifier);
     if (options->expected != NULL || options->is_embedded) {
-        visit_inputs(&checker, files, options->is_embedded ? check_embedded : check_expected);
+        visit_inputs(&checker, files, check_file);
     } else {
         check_lists(&checker);
     }
@@ -215,8 +178,7 @@ const struct command check_command = {
     .intro = "usage: hotloop check [OPTION...] [LIST...]\n"
              "Verifies hex, base64, tag, SFV, cksum and CSV lists. No LIST is standard input.\n"
              "SFV names are relative to their list's folder; others, to the current one.\n\n",
-    .epilogue = "\nExits with 0 only if every line was understood, every file matched, and each\n"
-                "list had one; with 2 on bad usage, and otherwise with 1.\n",
+    .epilogue = "\nExits with 0 only if all was understood and matched; 2 on bad usage; else 1.\n",
     .bit = CHECK,
     .run = run_check,
 };

@@ -9,6 +9,7 @@ enum {
     LONG_ONLY = 256,
     BACKEND,
     EMBEDDED,
+    EXACTLY,
     EXCLUDE,
     EXPECT,
     IGNORE_MISSING,
@@ -32,8 +33,10 @@ static const struct row {
     {UNLISTED, CHECK, "unlisted", "DIR", "also fail for files in DIR that no list names,"},
     {EXCLUDE, CHECK, "exclude", "GLOB", "except for those that match"},
     {'a', CHECK, "algorithm", "MODEL", "for lines that name none; without it, any usual one"},
+    {'f', CHECK, "format", "decimal", "digests that are all digits are decimal, not hex"},
     {S3_PARTS, CHECK, "s3-parts", "SIZE",
      "a part size to try for S3 composites, besides whole MiB"},
+    {EXACTLY, CHECK, "exact", NULL, "one model, form and part size, and names as written"},
     {IGNORE_MISSING, CHECK, "ignore-missing", NULL,
      "skip files that don't exist under any spelling"},
     {'q', CHECK, "quiet", NULL, "print only failures; --status prints nothing"},
@@ -45,7 +48,7 @@ static const struct row {
      "init=0xffff refin=false refout=false xorout=0'"},
     {'f', SUM, "format", "FORMAT",
      "hex (the default), base64 (as S3 and GCS show it), tag,\n"
-     "sfv (CRC-32) or cksum (as POSIX cksum)"},
+     "decimal, sfv (CRC-32) or cksum (as POSIX cksum)"},
     {S3_PARTS, SUM, "s3-parts", "SIZE",
      "S3's composite checksum for parts of SIZE, such as 8MB\n"
      "(1024-based); auto is what the AWS CLI does"},
@@ -99,13 +102,13 @@ static uint64_t parse_count(const char *text, const char *units) {
     return is_valid && count <= UINT64_MAX >> shift ? count << shift : 0;
 }
 
-/* A size beyond any file's is as good as the next, and mustn't be taken for AWS_PART_SIZE. */
+/* A size beyond any file's is as good as the next, and mustn't be taken for a special one. */
 static uint64_t parse_part_size(const char *text) {
     const uint64_t size = parse_count(text, "KMGT");
     if (size == 0 && strcmp(text, "auto") != 0) {
         usage_error("--s3-parts takes auto, or a size such as 5242880, 8M or 8MiB, not '%s'", text);
     }
-    return size == 0 ? AWS_PART_SIZE : size - (size == AWS_PART_SIZE);
+    return size == 0 ? AWS_PART_SIZE : size < INT64_MAX ? size : INT64_MAX;
 }
 
 static void require_folder(const char *path) {
@@ -183,6 +186,7 @@ static bool apply(struct options *options, const struct row *row, const char *va
         settings->is_quiet |= row->id == 'q' || row->id == STATUS;
         settings->is_silent |= row->id == STATUS;
         settings->ignores_missing |= row->id == IGNORE_MISSING;
+        settings->is_exact |= row->id == EXACTLY;
         settings->warns |= row->id == 'w';
         options->is_embedded |= row->id == EMBEDDED;
     }

@@ -66,7 +66,9 @@ static hotloop_model *create_named(struct suggestions *names, char cause[CAUSE_M
 }
 
 static bool algorithm_open(struct algorithm *algorithm, const char *text, char cause[CAUSE_MAX]) {
-    struct suggestions names = {.typed = text};
+    /* crc32b is PHP's name for it. */
+    struct suggestions names = {.typed =
+                                    text_is_among(text_of(text), "crc32b ") ? LABEL_CRC32 : text};
     suggest(&names, LEGACY, strlen(LEGACY));
     *algorithm = (struct algorithm){.width = 32};
     if (names.distance == 0) {
@@ -112,12 +114,16 @@ void registry_free(struct registry *registry) {
     map_clear(&registry->by_label, release);
 }
 
-void algorithms_add(struct algorithms *set, const struct algorithm *algorithm) {
+bool algorithms_have(const struct algorithms *set, const struct algorithm *algorithm) {
     size_t index = 0;
     while (index < set->count && set->at[index] != algorithm) {
         index++;
     }
-    if (index == set->count && index < ALGORITHMS_MAX) {
+    return index < set->count;
+}
+
+void algorithms_add(struct algorithms *set, const struct algorithm *algorithm) {
+    if (set->count < ALGORITHMS_MAX && !algorithms_have(set, algorithm)) {
         set->at[set->count++] = algorithm;
     }
 }

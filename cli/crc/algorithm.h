@@ -41,6 +41,8 @@ const struct algorithm *algorithm_known(struct registry *registry, const char *n
 
 void registry_free(struct registry *registry);
 
+bool algorithms_have(const struct algorithms *set, const struct algorithm *algorithm);
+
 /* Adds it, unless it is there or the set is full. */
 void algorithms_add(struct algorithms *set, const struct algorithm *algorithm);
 

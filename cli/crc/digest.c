@@ -6,14 +6,6 @@ static size_t whole_byte_bits(uint32_t width) {
     return (size_t)(width + 7) / 8 * 8;
 }
 
-static uint64_t bytes_reversed(uint64_t crc, uint32_t width) {
-    uint64_t reversed = 0;
-    for (size_t bits = whole_byte_bits(width); bits > 0; bits -= 8, crc >>= 8) {
-        reversed = reversed << 8 | (crc & 0xff);
-    }
-    return reversed;
-}
-
 /* Returns the length with padding. */
 static size_t to_base64(uint64_t crc, uint32_t width, char text[12]) {
     const size_t bits = whole_byte_bits(width);
@@ -36,8 +28,7 @@ void digest_write(struct string *line, const struct digest *digest) {
         string_format(line, digest->is_upper_case ? "%0*" PRIX64 : "%0*" PRIx64,
                       hex_digits(digest->width), crc);
     } else {
-        const uint64_t shown =
-            digest->form == FORM_AZURE ? bytes_reversed(crc, digest->width) : crc;
+        const uint64_t shown = digest->form == FORM_AZURE ? __builtin_bswap64(crc) : crc;
         string_add(line, text, to_base64(shown, digest->width, text));
     }
     if (digest->form == FORM_COMPOSITE) {
@@ -45,12 +36,18 @@ void digest_write(struct string *line, const struct digest *digest) {
     }
 }
 
-size_t count_hex_digits(struct text text) {
-    size_t count = 0;
-    while (count < text_length(text) && isxdigit((unsigned char)text.begin[count])) {
-        count++;
+size_t count_hex_digits(struct text word) {
+    return strspn(word.begin, "0123456789abcdefABCDEF") >= text_length(word) ? text_length(word)
+                                                                             : 0;
+}
+
+bool is_other_digest(struct text word) {
+    const char *next = word.begin;
+    while (next != word.end && (isalpha((unsigned char)*next) || (*next >= '2' && *next <= '7'))) {
+        next++;
     }
-    return count;
+    return count_hex_digits(word) >= 32 ||
+           (next == word.end && (text_length(word) == 32 || text_length(word) == 39));
 }
 
 static enum certainty read_hex(struct digest *digest, struct text text) {
@@ -67,33 +64,37 @@ static enum certainty read_hex(struct digest *digest, struct text text) {
                                                             : POSSIBLE;
 }
 
-/* Encoding the result again checks the alphabet, the length and the padding at once. */
+/* Encoding the result again checks the alphabet, the length and the padding at once. URL-safe
+ * base64 has "-" and "_" for "+" and "/", and without its padding looks like any word. */
 static enum certainty read_base64(struct digest *digest, struct text text) {
     const size_t length = text_length(text), bits = whole_byte_bits(digest->width);
-    char again[12];
+    char plain[12], again[12];
     if (6 * length < bits || length > sizeof again) {
         return NOT_A_DIGEST;
     }
-    for (size_t at = 0; 6 * at < bits; at++) {
-        const char *digit = memchr(BASE64, text.begin[at], sizeof BASE64);
-        digest->crc |= (digit != NULL ? (uint64_t)(digit - BASE64) : 0) << 58 >> 6 * at;
+    for (size_t at = 0; at < length; at++) {
+        plain[at] = (char)(text.begin[at] == '-'   ? '+'
+                           : text.begin[at] == '_' ? '/'
+                                                   : text.begin[at]);
+        const char *digit = memchr(BASE64, plain[at], sizeof BASE64);
+        digest->crc |=
+            digit != NULL && 6 * at < bits ? (uint64_t)(digit - BASE64) << 58 >> 6 * at : 0;
     }
     digest->crc >>= 64 - bits;
     const size_t padded = to_base64(digest->crc, digest->width, again);
-    if (length > padded || memcmp(text.begin, again, length) != 0) {
+    if (length > padded || memcmp(plain, again, length) != 0) {
         return NOT_A_DIGEST;
     }
-    return length == padded ? CERTAIN : bits >= 32 ? LIKELY : POSSIBLE;
-}
-
-static enum certainty read_azure(struct digest *digest, struct text text) {
-    const enum certainty certainty = read_base64(digest, text);
-    digest->crc = bytes_reversed(digest->crc, digest->width);
-    return certainty;
+    return length == padded                                       ? CERTAIN
+           : bits >= 32 && memcmp(text.begin, plain, length) == 0 ? LIKELY
+                                                                  : POSSIBLE;
 }
 
 static enum certainty read_composite(struct digest *digest, struct text text) {
-    const char *dash = memchr(text.begin, '-', text_length(text));
+    const char *dash = NULL;
+    for (const char *next = text.begin; next != text.end; next++) {
+        dash = *next == '-' ? next : dash;
+    }
     return dash != NULL && read_number((struct text){dash + 1, text.end}, 10, &digest->parts) &&
                    digest->parts > 0
                ? read_base64(digest, (struct text){text.begin, dash})
@@ -106,20 +107,35 @@ static enum certainty read_decimal(struct digest *digest, struct text text) {
                                                                           : POSSIBLE;
 }
 
+/* Two's complement, in the CRC's width. */
+static enum certainty read_signed(struct digest *digest, struct text text) {
+    const uint64_t mask = UINT64_MAX >> (64 - digest->width);
+    uint64_t size = 0;
+    const bool is_valid = *text.begin == '-' &&
+                          read_number((struct text){text.begin + 1, text.end}, 10, &size) &&
+                          size - 1 <= mask / 2;
+    digest->crc = -size & mask;
+    return is_valid ? CERTAIN : NOT_A_DIGEST;
+}
+
+/* Azure's form can't be told from plain base64, so it is never read as such. */
 static const struct {
     const char *name;
     enum certainty (*read)(struct digest *digest, struct text text);
 } forms[FORMS] = {
     [FORM_HEX] = {"hex", read_hex},
-    [FORM_BASE64] = {"base64", read_base64},
-    [FORM_AZURE] = {"little-endian base64", read_azure},
     [FORM_COMPOSITE] = {"S3 composite", read_composite},
+    [FORM_SIGNED] = {"signed decimal", read_signed},
+    [FORM_BASE64] = {"base64", read_base64},
+    [FORM_AZURE] = {"little-endian base64", NULL},
     [FORM_DECIMAL] = {"decimal", read_decimal},
 };
 
 enum certainty digest_read(struct digest *digest, struct text text) {
     *digest = (struct digest){.form = digest->form, .width = digest->width};
-    const enum certainty certainty = forms[digest->form].read(digest, text);
+    const bool is_readable = forms[digest->form].read != NULL && text_length(text) > 0;
+    const enum certainty certainty =
+        is_readable ? forms[digest->form].read(digest, text) : NOT_A_DIGEST;
     return digest->crc >> (digest->width - 1) <= 1 ? certainty : NOT_A_DIGEST;
 }
 

@@ -2,13 +2,14 @@
 #ifndef CLI_DIGEST_H
 #define CLI_DIGEST_H
 
-#include "crc/params.h"
+#include "crc/s3.h"
 
 enum form {
     FORM_HEX,
+    FORM_COMPOSITE, /* S3's: base64, a dash, and the number of parts */
+    FORM_SIGNED,    /* a negative decimal, as Java prints an int or a long */
     FORM_BASE64,    /* of the big-endian bytes */
     FORM_AZURE,     /* base64 of the little-endian bytes */
-    FORM_COMPOSITE, /* S3's: base64, a dash, and the number of parts */
     FORM_DECIMAL,
     FORMS,
 };
@@ -35,6 +36,10 @@ void digest_write(struct string *line, const struct digest *digest);
 
 const char *form_name(enum form form);
 
-size_t count_hex_digits(struct text text);
+/* The length of a word that is all hex digits, or 0. */
+size_t count_hex_digits(struct text word);
+
+/* Whether it is as long as MD5's or a wider hash's digest, in hex or base32. */
+bool is_other_digest(struct text word);
 
 #endif

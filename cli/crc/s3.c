@@ -12,6 +12,10 @@ uint64_t part_size_for(uint64_t part_size, uint64_t size) {
         for (part_size = AWS_PART_MIN; count_parts(size, part_size) > S3_PARTS_MAX;) {
             part_size *= 2;
         }
+    } else if (part_size == CRT_PART_SIZE) {
+        part_size =
+            count_parts(size > (uint64_t)MIB * S3_PARTS_MAX ? size : (uint64_t)MIB * S3_PARTS_MAX,
+                        S3_PARTS_MAX);
     }
     return part_size;
 }

@@ -9,9 +9,10 @@ enum { MIB = 1 << 20, PART_CRC_BYTES = 4 };
 /* The AWS CLI sends a smaller file whole, and otherwise doubles this size until the parts fit. */
 enum { AWS_PART_MIN = 8 * MIB, S3_PARTS_MAX = 10000 };
 
-/* As a part size: the one that the AWS CLI picks. */
+/* As part sizes: the one that the AWS CLI picks, and the one that AWS's CRT client picks for a file
+ * that would have too many parts. */
 #define AWS_PART_SIZE UINT64_MAX
-
+#define CRT_PART_SIZE (UINT64_MAX - 1)
 /* An empty file is uploaded as one empty part. */
 static inline uint64_t count_parts(uint64_t size, uint64_t part_size) {
     return size == 0 ? 1 : (size - 1) / part_size + 1;

@@ -13,8 +13,8 @@ struct sum {
     uint32_t *parts; /* if kept, each part's CRC */
 };
 
-/* CRC-32 and CRC-32C may each be wanted whole, and for two sizes of part. */
-enum { SUMS_MAX = ALGORITHMS_MAX + 4 };
+/* CRC-32 and CRC-32C may each be wanted whole, and for three sizes of part. */
+enum { SUMS_MAX = ALGORITHMS_MAX + 6 };
 
 /* All that one reading of a file gives. */
 struct sums {

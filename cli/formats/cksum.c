@@ -10,11 +10,11 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     reading->size = first_word((struct text){reading->digest.end, line.end});
     reading->name = reading->size.end == line.end ? text_of("-")
                                                   : (struct text){reading->size.end + 1, line.end};
-    reading->claims.has_size = read_number(reading->size, 10, &reading->claims.size);
+    reading->claim.has_size = read_number(reading->size, 10, &reading->claim.size);
     const bool is_likely = text_length(reading->digest) >= 7 || dialect->format == &cksum_format ||
-                           reading->claims.size == 0;
+                           reading->claim.size == 0;
     reading->certainty = is_likely ? LIKELY : POSSIBLE;
-    return reading->claims.has_size;
+    return reading->claim.has_size;
 }
 
 static const char *write_line(struct string *line, const struct fields *fields) {
@@ -23,10 +23,6 @@ static const char *write_line(struct string *line, const struct fields *fields) 
     return NULL;
 }
 
-const struct format cksum_format = {split,
-                                    write_line,
-                                    {[FORM_DECIMAL] = "cksum"},
-                                    DECIMAL_ONLY,
-                                    .implied = LABEL_CKSUM,
-                                    .width = 32,
-                                    .has_raw_names = true};
+const struct format cksum_format = {split,        write_line,           {[FORM_DECIMAL] = "cksum"},
+                                    DECIMAL_ONLY, DECIMAL_ONLY,         .implied = LABEL_CKSUM,
+                                    .width = 32,  .has_raw_names = true};

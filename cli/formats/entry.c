@@ -2,8 +2,6 @@
 
 #include "base/names.h"
 
-#include <stddef.h>
-
 static const struct format *const formats[] = {FORMATS};
 
 const struct format *format_by_extension(const char *path) {
@@ -26,38 +24,54 @@ static bool find_algorithms(struct algorithms *set, const struct reading *readin
         char *label = copy_text(reading->label);
         set->at[set->count++] = algorithm_named(dialect->registry, label, cause);
         free(label);
-        if (set->at[0] == NULL || !text_is_among(reading->label, "crc64 ")) {
+        if (set->at[0] == NULL || dialect->is_exact || !text_is_among(reading->label, "crc64 ")) {
             return set->at[0] != NULL;
         }
         width = 64;
-    } else if (reading->format->implied != NULL) {
+    } else if (reading->format->implied != NULL && !(dialect->is_exact && dialect->has_chosen)) {
         algorithms_add(set, algorithm_known(dialect->registry, reading->format->implied));
     }
-    for (size_t index = 0; index < dialect->unnamed.count; index++) {
+    for (size_t index = 0; index < dialect->unnamed.count && !(dialect->is_exact && set->count > 0);
+         index++) {
         if (width == 0 || dialect->unnamed.at[index]->width == width) {
             algorithms_add(set, dialect->unnamed.at[index]);
         }
     }
-    return true;
+    return set->count > 0;
 }
 
+/* A tag is never read by what the rest of the list is. */
 static bool interpret(struct reading *reading, const struct dialect *dialect,
                       char cause[CAUSE_MAX]) {
+    const struct format *format = reading->format;
     struct algorithms algorithms = {0};
-    struct claims *claims = &reading->claims;
-    const bool is_sure = reading->certainty == CERTAIN;
+    struct claim *claim = &reading->claim;
     if (text_length(reading->name) == 0 || !find_algorithms(&algorithms, reading, dialect, cause)) {
         return false;
     }
-    claims_add(claims, reading->digest, &algorithms, reading->format->forms, is_sure);
-    if (claims->count == 0 && is_sure) {
-        because(cause, "the checksum is not %d hexadecimal digits of %s, or its base64",
-                hex_digits(algorithms.at[0]->width), algorithms.at[0]->label);
+    claim_read(claim, reading->digest, &algorithms,
+               dialect->is_exact ? format->own_forms : format->forms);
+    claim->is_exact = dialect->is_exact;
+    claim->is_number &= !format->has_label;
+    if (claim->is_number && (dialect->numbers == NUMBERS_DECIMAL || reading->table.is_decimal)) {
+        claim_read(claim, reading->digest, &algorithms, DECIMAL_ONLY);
+        claim->certainty += claim->certainty == POSSIBLE && reading->is_marked;
     }
-    reading->certainty =
-        reading->certainty != NOT_A_DIGEST ? reading->certainty : claims->certainty;
+    const bool may_be_decimal = claim->is_number && (claim->digest.form == FORM_DECIMAL ||
+                                                     dialect->numbers == NUMBERS_UNKNOWN);
+    const bool has_prefix =
+        claim->digest.form == FORM_HEX && count_hex_digits(reading->digest) == 0;
+    if (dialect->is_exact && !may_be_decimal && (claim->certainty < CERTAIN || has_prefix)) {
+        claim->certainty = NOT_A_DIGEST;
+    }
+    if (claim->certainty == NOT_A_DIGEST && reading->certainty == CERTAIN) {
+        because(cause, "the checksum is not %d hexadecimal digits of %s%s",
+                hex_digits(algorithms.at[0]->width), algorithms.at[0]->label,
+                dialect->is_exact ? "" : ", or its base64");
+    }
+    reading->certainty = reading->certainty != NOT_A_DIGEST ? reading->certainty : claim->certainty;
     reading->is_marked &= reading->certainty > POSSIBLE;
-    return claims->count > 0;
+    return claim->certainty != NOT_A_DIGEST;
 }
 
 static int likelihood(const struct reading *reading, const struct dialect *dialect) {
@@ -72,7 +86,7 @@ static void add_readings(struct entry *entry, struct text line, const struct dia
                          bool is_escaped, bool is_doubtful) {
     for (size_t index = 0; index < LENGTH(formats); index++) {
         struct reading *reading = &entry->storage[entry->count];
-        memset(reading, 0, offsetof(struct reading, claims.at));
+        memset(reading, 0, sizeof *reading);
         reading->format = formats[index];
         reading->is_escaped = is_escaped;
         if (!reading->format->split(line, dialect, reading)) {

@@ -2,12 +2,13 @@
 #ifndef CLI_FORMAT_H
 #define CLI_FORMAT_H
 
-#include "crc/claims.h"
+#include "crc/claim.h"
 
 struct table {
     char separator; /* 0 if there is no table */
     size_t columns, name_column, digest_column;
-    char label[40]; /* of the model that the header names, or "" */
+    char label[40];  /* of the model that the header names, or "" */
+    bool is_decimal; /* its title says so */
 };
 
 /* What the options, a list's name and its lines so far have shown. */
@@ -16,7 +17,12 @@ struct dialect {
     struct algorithms unnamed;   /* what a line that names no model may mean */
     const struct format *format; /* of the last entry, or NULL */
     struct table header;
-    bool has_no_escapes;
+    enum {
+        NUMBERS_UNKNOWN,
+        NUMBERS_HEX,
+        NUMBERS_DECIMAL
+    } numbers;                                 /* digests that are all digits */
+    bool has_no_escapes, is_exact, has_chosen; /* the last by -a */
 };
 
 /* One way to read a line. */
@@ -28,7 +34,7 @@ struct reading {
     bool is_marked;           /* by the two blanks or the header that only its format has */
     bool is_escaped, is_quoted;
     struct table table;
-    struct claims claims;
+    struct claim claim;
 };
 
 /* What a line is written from. */
@@ -46,11 +52,11 @@ struct format {
     /* Adds the line without an ending, and returns NULL or why it can't. */
     const char *(*write)(struct string *line, const struct fields *fields);
 
-    const char *names[FORMS]; /* what -f calls it with each form of digest */
-    unsigned forms;           /* all that it is read with */
-    const char *implied;      /* its usual algorithm, if it has one of its own */
-    uint32_t width;           /* of any other algorithm, or 0 */
-    const char *extension;    /* of a list's name */
+    const char *names[FORMS];  /* what -f calls it with each form of digest */
+    unsigned forms, own_forms; /* all that it is read with, and those that --exact takes */
+    const char *implied;       /* its usual algorithm, if it has one of its own */
+    uint32_t width;            /* of any other algorithm, or 0 */
+    const char *extension;     /* of a list's name */
 
     enum { DASH_IS_STDIN, DASH_IS_FILE, DASH_IS_FILE_OR_STDIN } dash;
     bool has_label;      /* in each line, whose punctuation leaves no doubt where the name is */

@@ -11,8 +11,8 @@ bool style_set_format(struct style *style, const char *name, char cause[CAUSE_MA
             return true;
         }
     }
-    return because(cause, "unknown format '%.60s'; there are hex, base64, tag, sfv and cksum",
-                   name);
+    return because(
+        cause, "unknown format '%.60s'; there are hex, base64, decimal, tag, sfv and cksum", name);
 }
 
 /* S3 keeps CRC-64/NVME for the whole object, however it was uploaded. */

@@ -63,6 +63,7 @@ static bool read_titles(struct table *table, struct text line, struct registry *
                    (!has_digest || *label != '\0')) {
             has_digest = true;
             table->digest_column = table->columns;
+            table->is_decimal = text_is_among(last_word(title), "decimal dec ");
             memcpy(table->label, label, strlen(label) + 1);
         }
     }
@@ -114,7 +115,7 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     }
     enum certainty best = NOT_A_DIGEST;
     for (size_t way = 0; !reading->is_marked && SEPARATORS[way / 2] != '\0'; way++) {
-        const struct table table = {SEPARATORS[way / 2], 2, way % 2, 1 - way % 2, ""};
+        const struct table table = {SEPARATORS[way / 2], 2, way % 2, 1 - way % 2, "", false};
         if (read_row(&table, line, reading)) {
             const enum certainty certainty = digest_certainty(reading->digest, &dialect->unnamed);
             reading->table = certainty > best ? table : reading->table;
@@ -148,4 +149,5 @@ static const char *write_line(struct string *line, const struct fields *fields) 
                                                  : NULL;
 }
 
-const struct format table_format = {split, write_line, .forms = ANY_FORM, .dash = DASH_IS_FILE};
+const struct format table_format = {split, write_line, .forms = LIST_FORMS, .own_forms = LIST_FORMS,
+                                    .dash = DASH_IS_FILE};

@@ -1,7 +1,7 @@
 #include "lists/imitate.h"
 
 #include "output/report.h"
-#include "read/file.h"
+#include "read/pool.h"
 
 /* An empty file has the same CRC under all the usual models. */
 static void consider_sample(struct habits *habits, const struct target *target) {
@@ -11,7 +11,7 @@ static void consider_sample(struct habits *habits, const struct target *target) 
                            status.kind == OS_FILE && status.size > 0;
     if (habits->sample_path == NULL || (is_usable && status.size < habits->sample_size)) {
         free(habits->sample_path);
-        habits->sample = target->reading->claims;
+        habits->sample = target->reading->claim;
         habits->sample_path = is_usable ? copy_string(target->path) : NULL;
         habits->sample_size = is_usable ? status.size : 0;
     }
@@ -20,7 +20,7 @@ static void consider_sample(struct habits *habits, const struct target *target) 
 /* An upload of one part has a plain digest, so one composite makes the whole list composite. */
 void habits_note_entry(struct habits *habits, const struct target *target) {
     const struct reading *reading = target->reading;
-    const struct claim *claim = &reading->claims.at[0];
+    const struct claim *claim = &reading->claim;
     struct style *style = &habits->style;
     if (reading->format != style->format) {
         free(habits->sample_path);
@@ -38,7 +38,7 @@ void habits_note_entry(struct habits *habits, const struct target *target) {
         habits->tags.count = 0;
     }
     if (reading->format->has_label && habits->tags.count < CHOSEN_MAX) {
-        algorithms_add(&habits->tags, claim->algorithm);
+        algorithms_add(&habits->tags, claim->algorithms.at[0]);
     }
     free(habits->last_name);
     habits->last_name = copy_string(target->name);
@@ -53,24 +53,21 @@ void habits_note_end(struct habits *habits, const struct list *list) {
     habits->style.has_no_escapes = list->dialect.has_no_escapes;
 }
 
-/* The sample's true claim, or failing that its likeliest. */
-static const struct claim *settle_sample(const struct habits *habits,
-                                         const struct settings *settings, const char *list_name) {
-    const struct claim *likeliest = &habits->sample.at[0];
-    if (habits->sample.count == 1 || habits->sample_path == NULL) {
+/* What the sample matches as, or failing that its likeliest. */
+static struct match settle_sample(const struct habits *habits, uint64_t part_size,
+                                  const char *list_name) {
+    const struct claim *claim = &habits->sample;
+    const struct match likeliest = {claim->algorithms.at[0], claim->digest.form, 0};
+    if (habits->sample_path == NULL ||
+        (claim->algorithms.count == 1 && !algorithm_is(likeliest.algorithm, LABEL_NVME))) {
         return likeliest;
     }
-    struct file file = {.path = habits->sample_path};
-    claims_request(&habits->sample, settings->asked.part_size, &file.sums);
-    file_read(&file);
-    const struct claim *claim =
-        file.error == 0 ? claims_match(&habits->sample, &file.sums).claim : NULL;
-    file_free_parts(&file);
-    if (claim == NULL) {
+    const struct match match = file_match(habits->sample_path, claim, part_size);
+    if (match.algorithm == NULL) {
         complain("%s no longer matches %s, so the new lines are taken to be %s; -a sets the model",
-                 habits->sample_path, list_name, likeliest->algorithm->label);
+                 habits->sample_path, list_name, likeliest.algorithm->label);
     }
-    return claim != NULL ? claim : likeliest;
+    return match.algorithm != NULL ? match : likeliest;
 }
 
 bool imitate(struct style *style, const struct habits *habits, const struct settings *settings,
@@ -96,9 +93,9 @@ bool imitate(struct style *style, const struct habits *habits, const struct sett
     } else if (habits->tags.count > 1) {
         style->algorithms = habits->tags;
     } else {
-        const struct claim *claim = settle_sample(habits, settings, list_name);
-        algorithms_add(&style->algorithms, claim->algorithm);
-        style->form = style->form == FORM_COMPOSITE ? FORM_COMPOSITE : claim->digest.form;
+        const struct match match = settle_sample(habits, asked->part_size, list_name);
+        algorithms_add(&style->algorithms, match.algorithm);
+        style->form = style->form == FORM_COMPOSITE ? FORM_COMPOSITE : match.form;
     }
     if (style->form == FORM_COMPOSITE && asked->part_size == 0) {
         return because(cause, "%s has S3 composites, so --s3-parts must give the size for new ones",

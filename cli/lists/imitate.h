@@ -11,7 +11,7 @@ struct habits {
     struct algorithms tags; /* of the last file's lines */
 
     /* An entry to test the claims of, and its file. */
-    struct claims sample;
+    struct claim sample;
     char *sample_path;
     uint64_t sample_size;
 };

@@ -21,9 +21,16 @@ struct list *list_open(const struct settings *settings, const char *path,
     list->folder = folder_of(is_descriptor(path) ? "" : path);
     list->source = source;
     list->lines = lines_start(&list->source, settings->files.uses_nul);
-    list->dialect =
-        (struct dialect){settings->registry, unnamed_algorithms(settings),
-                         format_by_extension(path), .has_no_escapes = list->lines->ends_with_nul};
+    const struct style *asked = &settings->asked;
+    list->dialect = (struct dialect){settings->registry,
+                                     unnamed_algorithms(settings),
+                                     format_by_extension(path),
+                                     .numbers = asked->format == NULL         ? NUMBERS_UNKNOWN
+                                                : asked->form == FORM_DECIMAL ? NUMBERS_DECIMAL
+                                                                              : NUMBERS_HEX,
+                                     .has_no_escapes = list->lines->ends_with_nul,
+                                     .is_exact = settings->is_exact,
+                                     .has_chosen = asked->algorithms.count > 0};
     return list;
 }
 
@@ -76,7 +83,7 @@ static bool is_comment(const struct lines *lines, const struct target *target,
     const struct reading *reading = target->reading;
     const bool has_blank = is_blank(first[strspn(first, "#;")]);
     if (reading == NULL || (*first == ';' && !reading->is_marked) ||
-        reading->claims.certainty < (has_blank ? CERTAIN : LIKELY)) {
+        reading->claim.certainty < (has_blank ? CERTAIN : LIKELY)) {
         return true;
     }
     const bool is_remark = reading->format == &sfv_format && has_blank;

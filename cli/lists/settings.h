@@ -10,7 +10,7 @@ struct settings {
     struct style asked; /* what -f, -a, -z and --s3-parts gave; the rest is 0 */
     struct registry *registry;
     size_t threads;
-    bool ignores_missing, is_quiet, is_silent, warns;
+    bool is_exact, ignores_missing, is_quiet, is_silent, warns;
 };
 
 /* What a digest that names no model may be: those of -a, or else the usual ones. */
@@ -18,7 +18,8 @@ static inline struct algorithms unnamed_algorithms(const struct settings *settin
     struct algorithms set = settings->asked.algorithms;
     char cause[CAUSE_MAX];
     if (set.count == 0) {
-        algorithms_add_named(&set, settings->registry, USUAL_LABELS, cause);
+        algorithms_add_named(&set, settings->registry,
+                             settings->is_exact ? LABEL_CRC32C : USUAL_LABELS, cause);
     }
     return set;
 }

@@ -7,7 +7,9 @@
 struct expectation {
     struct expectation *next;
     char *name, *path, *doubt;
-    struct claims claims;
+    bool is_unnamed; /* it is a line that names no model */
+    const char *implied;
+    struct claim claim;
 };
 
 /* As in sha256sum, a name is escaped only if it would break the line. */
@@ -27,77 +29,83 @@ void print_verdict(const struct verifier *verifier, const char *name, const char
  * goes to stderr, once for each run of such files. */
 static void report_match(struct verifier *verifier, const struct expectation *expected,
                          struct match match) {
-    const struct claim *claim = match.claim,
-                       *last = &expected->claims.at[expected->claims.count - 1];
-    const bool is_default = claim == &expected->claims.at[0] &&
-                            claim->digest.form != FORM_COMPOSITE &&
-                            (claim->algorithm->width == 32 || claim->algorithm == last->algorithm);
-    struct string note = {0};
+    const struct algorithms *algorithms = &expected->claim.algorithms;
+    const bool is_default = match.algorithm == algorithms->at[0] && match.form != FORM_COMPOSITE &&
+                            match.form != FORM_AZURE &&
+                            (match.algorithm->width == 32 || algorithms->count == 1);
+    struct string note = {0}, *last = &verifier->last_note;
     if (verifier->describes_matches) {
         string_append(&note, "OK (");
         describe_match(&note, match);
         string_append(&note, ")");
-        print_verdict(verifier, expected->name, note.bytes);
-        free(note.bytes);
-        return;
     }
-    print_verdict(verifier, expected->name, "OK");
-    if (!is_default) {
+    print_verdict(verifier, expected->name, note.bytes != NULL ? note.bytes : "OK");
+    if (!is_default && !verifier->describes_matches) {
         describe_match(&note, match);
-        if (verifier->last_note.bytes == NULL ||
-            strcmp(note.bytes, verifier->last_note.bytes) != 0) {
+        if (last->bytes == NULL || strcmp(note.bytes, last->bytes) != 0) {
             complain("%s matched as %s", expected->name, note.bytes);
         }
-        free(verifier->last_note.bytes);
-        verifier->last_note = note;
+        last->length = 0;
+        string_append(last, note.bytes);
+    }
+    free(note.bytes);
+}
+
+/* A tool writes a list in one model, so a line that matches as another may be chance. Formats that
+ * have a model of their own are compared among themselves. */
+static void compare_models(struct verifier *verifier, const struct expectation *expected,
+                           const struct algorithm *found) {
+    void **first =
+        map_place(&verifier->first_models, expected->implied != NULL ? expected->implied : "");
+    *first = *first != NULL ? *first : (void *)found;
+    if (*first != found && !verifier->has_mixed_models) {
+        complain("%s matched as %s, but an earlier line as %s; --exact takes one model",
+                 expected->name, found->label, ((const struct algorithm *)*first)->label);
+        verifier->has_mixed_models = true;
     }
 }
 
 /* -a may be what is wrong. That is worth one more read, of the first file that fails. */
 static void try_usual_algorithms(struct verifier *verifier, const struct file *file,
                                  const struct expectation *expected) {
-    const struct claim *claim = &expected->claims.at[0];
-    if (verifier->settings->asked.algorithms.count == 0 || verifier->has_tried_usual ||
-        file_is_stream(file) || verifier->describes_matches ||
-        claim->algorithm != verifier->settings->asked.algorithms.at[0] ||
-        claim->digest.form == FORM_COMPOSITE) {
+    struct claim others = expected->claim;
+    others.algorithms.count = 0;
+    for (size_t index = 0; index < verifier->usual.count; index++) {
+        const struct algorithm *other = verifier->usual.at[index];
+        if (other->width == others.digest.width &&
+            !algorithms_have(&expected->claim.algorithms, other)) {
+            algorithms_add(&others.algorithms, other);
+        }
+    }
+    if (others.algorithms.count == 0 || verifier->has_tried_usual || file_is_stream(file)) {
         return;
     }
     verifier->has_tried_usual = true;
-    struct claims others = {0};
-    struct file again = {.path = file->path};
-    for (size_t index = 0; index < verifier->usual.count; index++) {
-        const struct algorithm *other = verifier->usual.at[index];
-        if (other != claim->algorithm && other->width == claim->algorithm->width) {
-            others.at[others.count++] = (struct claim){other, claim->digest};
-        }
-    }
-    claims_request(&others, 0, &again.sums);
-    if (others.count > 0) {
-        file_read(&again);
-    }
-    const struct claim *found = again.error == 0 ? claims_match(&others, &again.sums).claim : NULL;
+    const struct algorithm *found = file_match(file->path, &others, 0).algorithm;
     if (found != NULL) {
-        const char *label = found->algorithm->label;
-        complain("%s matches as %s: pass -a %s", expected->name, label,
-                 strcmp(label, LABEL_CRC32C) == 0  ? "crc32c"
-                 : strcmp(label, LABEL_CRC32) == 0 ? "crc32"
-                                                   : label);
+        complain("%s matches as %s: pass -a %s", expected->name, found->label,
+                 algorithm_is(found, LABEL_CRC32C)  ? "crc32c"
+                 : algorithm_is(found, LABEL_CRC32) ? "crc32"
+                                                    : found->label);
     }
 }
 
 static void explain_mismatch(struct verifier *verifier, const struct file *file,
                              const struct expectation *expected) {
-    const struct claims *claims = &expected->claims;
-    if (claims->at[0].digest.form == FORM_COMPOSITE) {
-        complain("%s: no part size of whole MiB gives that composite; --s3-parts tries another",
-                 expected->name);
-    } else if (claims->short_digits > 0 &&
-               claims->short_digits <= (size_t)hex_digits(claims->at[0].digest.width)) {
+    struct claim claim = expected->claim;
+    claim.tries_decimal = true;
+    if (claim.digest.form == FORM_COMPOSITE) {
+        complain("%s: %s", expected->name,
+                 claim.is_exact
+                     ? "with --exact, --s3-parts must give that composite's part size"
+                     : "no part size of whole MiB gives that composite; --s3-parts tries another");
+    } else if (claim_match(&claim, &file->sums).algorithm != NULL) {
+        complain("%s would match if its digest were decimal; -f decimal says so", expected->name);
+    } else if (claim.short_digits > 0) {
         complain("%s: the checksum has %zu digits where %d are expected; if it is another CRC, -a "
                  "sets the model",
-                 expected->name, claims->short_digits, hex_digits(claims->at[0].digest.width));
-    } else {
+                 expected->name, claim.short_digits, hex_digits(claim.digest.width));
+    } else if (expected->is_unnamed) {
         try_usual_algorithms(verifier, file, expected);
     }
 }
@@ -106,7 +114,7 @@ static void judge(struct verifier *verifier, const struct file *file,
                   const struct expectation *expected) {
     const struct settings *settings = verifier->settings;
     const struct match match =
-        file->error == 0 ? claims_match(&expected->claims, &file->sums) : (struct match){0};
+        file->error == 0 ? claim_match(&expected->claim, &file->sums) : (struct match){0};
     if (file->error == ENOENT && settings->ignores_missing && expected->doubt == NULL) {
         verifier->missing++;
     } else if (file->error != 0) {
@@ -117,7 +125,7 @@ static void judge(struct verifier *verifier, const struct file *file,
                      expected->doubt != NULL ? expected->doubt : "");
         }
         print_verdict(verifier, expected->name, "FAILED open or read");
-    } else if (match.claim == NULL) {
+    } else if (match.algorithm == NULL) {
         verifier->mismatched++;
         print_verdict(verifier, expected->name, "FAILED");
         if (!settings->is_silent) {
@@ -127,6 +135,9 @@ static void judge(struct verifier *verifier, const struct file *file,
         verifier->matched++;
         if (!settings->is_quiet) {
             report_match(verifier, expected, match);
+        }
+        if (expected->is_unnamed && file->sums.size > 0) { /* an empty file fits all */
+            compare_models(verifier, expected, match.algorithm);
         }
     }
 }
@@ -157,32 +168,35 @@ static char *copy_or_null(const char *text) {
 
 /* Standard input that is named again with the same CRC is read again, as `sum - -` did. */
 static bool can_share(struct verifier *verifier, const struct target *target,
-                      const struct claims *claims) {
-    if (verifier->first == NULL || claims->count > 1 ||
-        claims->at[0].digest.form == FORM_COMPOSITE || verifier->file.sums.count == SUMS_MAX ||
+                      const struct claim *claim) {
+    if (verifier->first == NULL || claim->algorithms.count > 1 || claim->also.algorithm != NULL ||
+        claim->digest.form == FORM_COMPOSITE || verifier->file.sums.count == SUMS_MAX ||
         (target->path == NULL) != (verifier->file.path == NULL) ||
         (target->path != NULL && strcmp(target->path, verifier->file.path) != 0)) {
         return false;
     }
     const size_t before = verifier->file.sums.count;
-    claims_request(claims, 0, &verifier->file.sums);
+    claim_request(claim, 0, &verifier->file.sums);
     return verifier->file.sums.count > before;
 }
 
-void verify(struct verifier *verifier, const struct target *target, const struct claims *claims) {
+void verify(struct verifier *verifier, const struct target *target, const struct claim *claim) {
     struct expectation *expected = allocated(malloc(sizeof *expected));
-    expected->next = NULL;
-    expected->name = copy_or_null(target->name);
-    expected->path = copy_or_null(target->path);
-    expected->doubt = copy_or_null(target->doubt);
-    expected->claims = *claims;
-    if (can_share(verifier, target, claims)) {
+    const struct reading *reading = target->reading;
+    *expected = (struct expectation){NULL,
+                                     copy_string(target->name),
+                                     copy_or_null(target->path),
+                                     copy_or_null(target->doubt),
+                                     reading != NULL && text_length(reading->label) == 0,
+                                     reading != NULL ? reading->format->implied : NULL,
+                                     *claim};
+    if (can_share(verifier, target, claim)) {
         verifier->last->next = expected;
     } else {
         submit_pending(verifier);
         verifier->first = expected;
         verifier->file = (struct file){.path = expected->path};
-        claims_request(claims, verifier->settings->asked.part_size, &verifier->file.sums);
+        claim_request(claim, verifier->settings->asked.part_size, &verifier->file.sums);
     }
     verifier->last = expected;
 }
@@ -201,8 +215,14 @@ void verify_finish(struct verifier *verifier) {
     pool_drain(verifier->pool);
 }
 
+void verify_new_list(struct verifier *verifier) {
+    verify_finish(verifier);
+    map_clear(&verifier->first_models, NULL);
+    verifier->has_mixed_models = false;
+}
+
 void verify_stop(struct verifier *verifier) {
-    submit_pending(verifier);
+    verify_new_list(verifier);
     pool_destroy(verifier->pool);
     free(verifier->last_note.bytes);
     progress_stop();

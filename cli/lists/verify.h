@@ -14,6 +14,8 @@ struct verifier {
     struct string last_note;
     struct algorithms usual;
     bool has_tried_usual;
+    struct map first_models; /* in this list, by the likeliest model of the lines that name none */
+    bool has_mixed_models;
 
     /* A read that the next line may share. */
     struct expectation *first, *last;
@@ -24,10 +26,13 @@ struct verifier {
 void verify_start(struct verifier *verifier);
 
 /* It copies what it needs of the target. */
-void verify(struct verifier *verifier, const struct target *target, const struct claims *claims);
+void verify(struct verifier *verifier, const struct target *target, const struct claim *claim);
 
 /* Waits for every verdict. Only then may the counts be read. */
 void verify_finish(struct verifier *verifier);
+
+/* Lines after this are compared with none before it. */
+void verify_new_list(struct verifier *verifier);
 
 void verify_stop(struct verifier *verifier);
 

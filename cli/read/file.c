@@ -89,7 +89,8 @@ void file_read_whole(struct file *file, uint8_t *buffer) {
     close_file(file);
 }
 
-/* A range holds whole parts. With parts of two sizes, the file is one range. */
+/* A range holds whole parts. With two sizes of part, unless one divides the other, the file is one
+ * range. */
 uint64_t file_begin_ranges(struct file *file) {
     const uint64_t size = file->opened.size;
     bool can_split = !file_is_stream(file) && size > RANGE_MIN;
@@ -104,7 +105,7 @@ uint64_t file_begin_ranges(struct file *file) {
         sum->part_size = part_size_for(sum->part_size, size);
         sum->crc = sum_of_zeros(sum, size);
         if (sum->part_size != 0) {
-            unit = unit == 0 || unit == sum->part_size ? sum->part_size : size;
+            unit = unit == 0 || sum->part_size % unit == 0 ? sum->part_size : size;
         }
         if (sum->part_size != 0 && sum->keeps_parts) {
             sum->parts =
@@ -154,26 +155,4 @@ void file_end_ranges(struct file *file) {
         file->error = change_since_opening(file);
     }
     close_file(file);
-}
-
-void file_read(struct file *file) {
-    if (!file_open(file)) {
-        return;
-    }
-    uint8_t *buffer = allocated(malloc(FILE_BUFFER));
-    if (file_begin_ranges(file) == 0) {
-        file_read_whole(file, buffer);
-    } else {
-        uint64_t shares[SUMS_MAX] = {0};
-        file->error = file_read_range(file, 0, file->sums.size, buffer, shares);
-        file_add_shares(file, shares);
-        file_end_ranges(file);
-    }
-    free(buffer);
-}
-
-void file_free_parts(const struct file *file) {
-    for (size_t index = 0; index < file->sums.count; index++) {
-        free(file->sums.at[index].parts);
-    }
 }

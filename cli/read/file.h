@@ -2,7 +2,7 @@
 #ifndef CLI_FILE_H
 #define CLI_FILE_H
 
-#include "crc/tally.h"
+#include "crc/claim.h"
 #include "os/os.h"
 
 /* Small enough that the CRC finds what read() has copied still in the L2 cache. */
@@ -32,11 +32,6 @@ bool file_is_stream(const struct file *file);
 
 /* Reads to the end, and closes the file. */
 void file_read_whole(struct file *file, uint8_t *buffer);
-
-/* Opens, reads and closes it, all on this thread. */
-void file_read(struct file *file);
-
-void file_free_parts(const struct file *file);
 
 /* Prepares to read it as ranges, and returns their size, or 0 if it can't or needn't be split. */
 uint64_t file_begin_ranges(struct file *file);

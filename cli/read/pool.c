@@ -58,7 +58,9 @@ static void finish(struct pool *pool, struct job *job) {
              pool->returned++) {
             pthread_mutex_unlock(&pool->lock);
             pool->done(pool->owner, &job->file, job->context);
-            file_free_parts(&job->file);
+            for (size_t index = 0; index < job->file.sums.count; index++) {
+                free(job->file.sums.at[index].parts);
+            }
             pthread_mutex_lock(&pool->lock);
         }
         pool->is_returning = false;
@@ -220,4 +222,18 @@ void pool_destroy(struct pool *pool) {
     }
     os_free_pages(pool->buffer);
     free(pool);
+}
+
+static void keep_match(void *claim, const struct file *file, void *match) {
+    *(struct match *)match = file->error == 0 ? claim_match(claim, &file->sums) : (struct match){0};
+}
+
+struct match file_match(const char *path, const struct claim *claim, uint64_t part_size) {
+    struct match match = {0};
+    struct file file = {.path = path};
+    struct pool *pool = pool_create(1, keep_match, (void *)claim);
+    claim_request(claim, part_size, &file.sums);
+    pool_submit(pool, &file, &match);
+    pool_destroy(pool);
+    return match;
 }

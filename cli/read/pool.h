@@ -25,4 +25,7 @@ void pool_drain(struct pool *pool);
 
 void pool_destroy(struct pool *pool);
 
+/* Reads one file, on this thread. */
+struct match file_match(const char *path, const struct claim *claim, uint64_t part_size);
+
 #endif

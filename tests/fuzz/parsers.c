@@ -1,6 +1,7 @@
 /* A libFuzzer target for the command's parsers: the same bytes as a list and as a model. */
 #include "lists/list.h"
-#include "read/file.h"
+#include "lists/values.h"
+#include "read/pool.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -24,14 +25,9 @@ static void visit(void *context, const struct target *target) {
     static const struct format *const formats[] = {FORMATS};
     static struct entry entry;
     const struct settings *settings = context;
-    const struct claims *claims = &target->reading->claims;
-    require(target->name[0] != '\0' && claims->count > 0 && claims->count <= CLAIMS_MAX);
-    struct file file = {.path = "/dev/null"};
-    claims_request(claims, 3, &file.sums);
-    file_read(&file);
-    require(file.error == 0);
-    (void)claims_match(claims, &file.sums);
-    file_free_parts(&file);
+    const struct claim *claim = &target->reading->claim;
+    require(target->name[0] != '\0' && claim->algorithms.count > 0);
+    (void)file_match("/dev/null", claim, 3);
 
     const struct sum empty = {.algorithm = algorithm_known(settings->registry, LABEL_CRC32)};
     for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
@@ -59,16 +55,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct registry registry = {0};
     char *text = copy_text((struct text){(const char *)data, (const char *)data + size}), path[40];
     parse_model(&registry, text);
+    char cause[CAUSE_MAX];
+    struct settings settings = {.registry = &registry, .is_silent = true};
+    (void)read_expected(&(struct claim){0}, text, &settings, cause);
+    (void)read_embedded(&(struct claim){0}, text, &settings, cause);
     free(text);
 
     const int descriptor = memfd_create("list", 0);
     require(os_write_all(descriptor, data, size));
     snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
-    struct settings settings = {.registry = &registry, .is_silent = true};
     parse_list(path, &settings);
     algorithms_add(&settings.asked.algorithms,
                    algorithm_known(&registry, hotloop_catalogue_name(size % 100)));
     settings.files.uses_nul = size % 2;
+    settings.is_exact = size % 3 == 0;
     parse_list(path, &settings);
     close(descriptor);
     registry_free(&registry);

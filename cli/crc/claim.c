@@ -1,0 +1,150 @@
+#include "crc/claim.h"
+
+/* cksum goes on over the size: least significant byte first, in as few bytes as it takes. */
+uint64_t shown_crc(const struct sum *sum, enum form form, uint64_t size) {
+    uint64_t crc = sum->crc;
+    for (; form == FORM_DECIMAL && size != 0 && algorithm_is(sum->algorithm, LABEL_CKSUM);
+         size >>= 8) {
+        crc = algorithm_update(sum->algorithm, crc, &(uint8_t){(uint8_t)size}, 1);
+    }
+    return crc;
+}
+
+static uint32_t byte_count(uint32_t width) {
+    return (width + 7) / 8;
+}
+
+void claim_read(struct claim *claim, struct text word, const struct algorithms *algorithms,
+                unsigned forms) {
+    claim->certainty = NOT_A_DIGEST;
+    claim->algorithms.count = 0;
+    for (enum form form = 0; form < FORMS && claim->certainty != CERTAIN; form++) {
+        for (size_t index = 0; forms >> form & 1 && index < algorithms->count; index++) {
+            const struct algorithm *algorithm = algorithms->at[index];
+            struct digest digest = {.form = form, .width = algorithm->width};
+            const enum certainty certainty = form != FORM_COMPOSITE || has_composite(algorithm)
+                                                 ? digest_read(&digest, word)
+                                                 : NOT_A_DIGEST;
+            const int64_t narrower =
+                (int64_t)byte_count(claim->digest.width) - byte_count(digest.width);
+            if (certainty > claim->certainty || (certainty == claim->certainty && narrower > 0)) {
+                claim->algorithms.count *= form == claim->digest.form && narrower == 0;
+                claim->certainty = certainty;
+                claim->digest = digest;
+            }
+            if (certainty != NOT_A_DIGEST && form == claim->digest.form &&
+                byte_count(digest.width) == byte_count(claim->digest.width)) {
+                algorithms_add(&claim->algorithms, algorithm);
+            }
+        }
+    }
+    claim->short_digits =
+        claim->digest.form == FORM_HEX && claim->certainty < CERTAIN ? count_hex_digits(word) : 0;
+    claim->is_number =
+        forms & DECIMAL_ONLY && read_number(word, 10, &claim->decimal) &&
+        (*word.begin != '0' || text_length(word) == 1 || claim->digest.form == FORM_DECIMAL);
+}
+
+enum certainty digest_certainty(struct text word, const struct algorithms *algorithms) {
+    struct claim claim = {0};
+    claim_read(&claim, word, algorithms, LIST_FORMS);
+    return claim.certainty;
+}
+
+bool explain_digest(struct text word, const struct algorithms *algorithms, char cause[CAUSE_MAX]) {
+    const size_t digits = count_hex_digits(word);
+    struct digest wide = {.form = FORM_BASE64, .width = 64};
+    if (digits >= 32) {
+        because(cause, "a sum of %zu digits is not a CRC, but %s", digits,
+                digits == 32   ? "likely MD5"
+                : digits == 40 ? "likely SHA-1"
+                               : "a hash such as SHA-2");
+    } else if (digest_read(&wide, word) == CERTAIN || digits == 16) {
+        because(cause, "a 64-bit checksum, which %s doesn't give; -a sets the model",
+                algorithms->at[0]->label);
+    } else if (digits > 0) {
+        because(cause, "a checksum of %zu digits where %d are expected; -a sets the model", digits,
+                hex_digits(algorithms->at[0]->width));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* A composite that has lost its count is taken for one only if a part size is given. */
+static bool may_be_composite(const struct claim *claim, const struct algorithm *algorithm) {
+    return claim->digest.form == FORM_COMPOSITE ||
+           (claim->digest.form == FORM_BASE64 && !claim->is_exact && has_composite(algorithm));
+}
+
+void claim_request(const struct claim *claim, uint64_t part_size, struct sums *sums) {
+    const uint64_t parts = claim->digest.parts;
+    for (size_t index = 0; index < claim->algorithms.count; index++) {
+        const struct algorithm *algorithm = claim->algorithms.at[index];
+        if (parts <= 1 || !claim->is_exact) {
+            sums_request(sums,
+                         (struct sum){algorithm, parts > 0 ? MIB : 0, .keeps_parts = parts > 0});
+        }
+        if (parts == S3_PARTS_MAX && !claim->is_exact) {
+            sums_request(sums, (struct sum){algorithm, .part_size = CRT_PART_SIZE});
+        }
+        if (part_size != 0 && may_be_composite(claim, algorithm)) {
+            sums_request(sums, (struct sum){algorithm, .part_size = part_size});
+        }
+    }
+    if (claim->also.algorithm != NULL) {
+        sums_request(sums, claim->also);
+    }
+}
+
+static struct match match_one(const struct claim *claim, const struct sum *sum, uint64_t size) {
+    const struct digest *digest = &claim->digest;
+    struct match match = {sum->algorithm, digest->form, sum->part_size};
+    bool is_true = digest->crc == shown_crc(sum, digest->form, size);
+    if (sum->part_size != 0) {
+        match.form = FORM_COMPOSITE;
+        is_true &= may_be_composite(claim, sum->algorithm) &&
+                   (digest->parts == 0 || digest->parts == count_parts(size, sum->part_size));
+        if (sum->keeps_parts) {
+            match.part_size = digest->parts > 0 ? search_part_size(sum->algorithm, sum->parts, size,
+                                                                   digest->crc, digest->parts)
+                                                : 0;
+            is_true = match.part_size != 0;
+        }
+        match.part_size *= match.part_size < size;
+    } else if (digest->form == FORM_COMPOSITE) {
+        is_true = false;
+    } else if (!is_true && claim->tries_decimal && claim->is_number) {
+        match.form = FORM_DECIMAL;
+        is_true = claim->decimal == shown_crc(sum, FORM_DECIMAL, size);
+    } else if (!is_true && digest->form == FORM_BASE64 && !claim->is_exact &&
+               algorithm_is(sum->algorithm, LABEL_NVME)) {
+        match.form = FORM_AZURE;
+        is_true = digest->crc == __builtin_bswap64(sum->crc);
+    }
+    return is_true ? match : (struct match){0};
+}
+
+struct match claim_match(const struct claim *claim, const struct sums *sums) {
+    struct match match = {0};
+    bool is_refuted = claim->has_size && claim->size != sums->size;
+    for (const struct sum *sum = sums->at; sum != sums->at + sums->count; sum++) {
+        is_refuted |= sum->algorithm == claim->also.algorithm && sum->crc != claim->also.crc;
+        if (match.algorithm == NULL && algorithms_have(&claim->algorithms, sum->algorithm)) {
+            match = match_one(claim, sum, sums->size);
+        }
+    }
+    return is_refuted ? (struct match){0} : match;
+}
+
+void describe_match(struct string *text, struct match match) {
+    string_format(text, "%s, %s", match.algorithm->label, form_name(match.form));
+    if (match.form == FORM_COMPOSITE && match.part_size == 0) {
+        string_append(text, " of one part");
+    } else if (match.form == FORM_COMPOSITE) {
+        const bool is_round = match.part_size % MIB == 0;
+        string_format(text, " with parts of %" PRIu64 " %s",
+                      is_round ? match.part_size / MIB : match.part_size,
+                      is_round ? "MiB" : "bytes");
+    }
+}

@@ -1,0 +1,96 @@
+#include "lists/values.h"
+
+/* It may have been copied with its quotes. */
+static struct text unquoted(const char *begin, const char *end) {
+    static const char AROUND[] = " \t\r\n\"'";
+    while (end != begin && strchr(AROUND, end[-1]) != NULL) {
+        end--;
+    }
+    return (struct text){end != begin ? begin + strspn(begin, AROUND) : begin, end};
+}
+
+/* As in "x-goog-hash: crc32c=4waSgw==,md5=..." or "x-amz-checksum-crc32: y/Q5Jg==". */
+static bool take_label(struct text *value, struct algorithms *algorithms,
+                       struct registry *registry) {
+    const char *label = value->begin;
+    while (*label != '\0' && strncasecmp(label, "crc", 3) != 0) {
+        label++;
+    }
+    const char *end = label + strcspn(label, "=:");
+    char *name = copy_text((struct text){label, end}), cause[CAUSE_MAX];
+    const struct algorithm *algorithm =
+        *end != '\0' ? algorithm_named(registry, name, cause) : NULL;
+    free(name);
+    if (algorithm != NULL) {
+        *algorithms = (struct algorithms){1, {algorithm}};
+        *value = unquoted(end + 1, end + strcspn(end, ","));
+    }
+    return algorithm != NULL;
+}
+
+/* A value has no format to say what digits alone are. So they may be hex or decimal, unless the CRC
+ * is so narrow that the second try would be a real risk. */
+bool read_expected(struct claim *claim, const char *text, const struct settings *settings,
+                   char cause[CAUSE_MAX]) {
+    const struct style *asked = &settings->asked;
+    struct algorithms algorithms = unnamed_algorithms(settings);
+    struct text value = unquoted(text, strchr(text, '\0'));
+    const bool is_named =
+        take_label(&value, &algorithms, settings->registry) || asked->algorithms.count > 0;
+    claim_read(claim, value, &algorithms, ANY_FORM);
+    if (claim->is_number &&
+        (asked->format != NULL ? asked->form == FORM_DECIMAL
+                               : settings->is_exact && claim->certainty < CERTAIN)) {
+        claim_read(claim, value, &algorithms, DECIMAL_ONLY);
+    }
+    claim->is_exact = settings->is_exact;
+    claim->tries_decimal = !settings->is_exact && asked->format == NULL &&
+                           (claim->digest.width >= 32 || claim->certainty < CERTAIN);
+    if (claim->is_number && !is_named && !settings->is_exact) {
+        algorithms_add(&claim->algorithms, algorithm_known(settings->registry, LABEL_CKSUM));
+    }
+    if (claim->certainty == NOT_A_DIGEST && !explain_digest(value, &algorithms, cause)) {
+        because(cause, "not a CRC in hex, base64 or decimal");
+    }
+    return claim->certainty != NOT_A_DIGEST;
+}
+
+/* Square brackets are the custom, and a word of digits alone may be a date or a frame's number. */
+static int likeness(struct text word, const char *name) {
+    const char before = (char)(word.begin != name ? word.begin[-1] : ' ');
+    const int brackets = before == '[' && *word.end == ']' ? 4
+                         : strchr("({", before) != NULL    ? 2
+                                                           : 0;
+    const bool is_digits = strspn(word.begin, "0123456789") == text_length(word);
+    return brackets == 0 && strspn(word.begin, "0") == text_length(word)
+               ? 0
+               : 1 + brackets + 3 * !is_digits;
+}
+
+/* Of the words that are a whole CRC in hex, it is the last of the likeliest. CRC-32 is the custom.
+ */
+bool read_embedded(struct claim *claim, const char *name, const struct settings *settings,
+                   char cause[CAUSE_MAX]) {
+    struct algorithms algorithms = settings->asked.algorithms;
+    if (algorithms.count == 0) {
+        algorithms_add_named(&algorithms, settings->registry,
+                             settings->is_exact ? LABEL_CRC32 : LABEL_CRC32 "," USUAL_LABELS,
+                             cause);
+    }
+    int best = 1, rivals = 0;
+    for (struct text word = {NULL, name}; *word.end != '\0'; word.end += *word.end != '\0') {
+        for (word.begin = word.end; isalnum((unsigned char)*word.end);) {
+            word.end++;
+        }
+        struct claim found = {0};
+        claim_read(&found, word, &algorithms, HEX_ONLY);
+        if (found.certainty == CERTAIN && likeness(word, name) >= best) {
+            rivals = likeness(word, name) > best ? 1 : rivals + 1;
+            best = likeness(word, name);
+            *claim = found;
+        }
+    }
+    return rivals == 1 || (rivals > 1 && !settings->is_exact) ||
+           because(cause, "its name has %s CRC, such as [CBF43926]",
+                   rivals > 0 ? "more than one" : "no");
+}
