@@ -25,6 +25,22 @@ char *folder_of(const char *path) {
     return copy_text((struct text){path, base_name(path)});
 }
 
+void clean_path(char *path) {
+    char *end = path;
+    for (const char *next = path; *next != '\0'; next += strspn(next, "/")) {
+        const size_t length = strcspn(next, "/"), dots = strspn(next, ".");
+        const size_t kept = dots == length && dots <= 2 ? 0 : length + (next[length] == '/');
+        if (kept == 0 && dots == 2 && end != path) {
+            for (end--; end != path && end[-1] != '/';) {
+                end--;
+            }
+        }
+        end = (char *)memmove(end, next, kept) + kept;
+        next += kept > 0 ? kept : length;
+    }
+    *end = '\0';
+}
+
 bool is_dot_or_two(const char *name) {
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
 }

@@ -16,6 +16,9 @@ const char *base_name(const char *path);
 /* All that comes before that, so "" for the current folder. */
 char *folder_of(const char *path);
 
+/* Drops each ".", and each ".." with what it undoes, from a path without a root. */
+void clean_path(char *path);
+
 bool is_dot_or_two(const char *name);
 
 /* Makes each backslash a slash. */

@@ -22,7 +22,7 @@ static double gigabytes_a_second(const struct algorithm *algorithm, const uint8_
     return best;
 }
 
-static int run_bench(const struct options *options) {
+static int run_bench(struct options *options) {
     struct algorithms algorithms = options->settings.asked.algorithms;
     char cause[CAUSE_MAX];
     if (algorithms.count == 0) {

@@ -1,5 +1,6 @@
 /* hotloop check */
 #include "commands/command.h"
+#include "lists/rewrite.h"
 #include "lists/values.h"
 #include "lists/verify.h"
 
@@ -9,6 +10,7 @@ struct checker {
     struct claim expected;
     struct census listed;
     uint64_t bad_lines, unlisted, other_faults;
+    bool has_other_digests;
 };
 
 static void finish_files(void *checker) {
@@ -18,9 +20,7 @@ static void finish_files(void *checker) {
 static void refuse(struct checker *checker, const char *name, const char *cause) {
     finish_files(checker);
     checker->other_faults++;
-    if (!checker->options->settings.is_silent) {
-        complain("%s: %s", name, cause);
-    }
+    complain("%s: %s", name, cause);
 }
 
 static void visit_inputs(struct checker *checker, const struct selection *selection,
@@ -56,6 +56,10 @@ static void check_list(void *context, const struct input *input) {
     } else if (list->entries > 0 && checker->verifier.missing - missing_before == list->entries) {
         refuse(checker, list->name, "no file was verified");
     }
+    if (list->has_other_digests && !checker->has_other_digests) {
+        complain("%s: its digests of other kinds than CRCs weren't checked", list->name);
+        checker->has_other_digests = true;
+    }
     checker->bad_lines += list->bad_lines;
     checker->other_faults += list->is_unreadable;
     if (checker->options->unlisted.count > 0) {
@@ -72,7 +76,7 @@ static void report_if_unlisted(void *context, const struct input *input) {
         refuse(checker, input->name, strerror(error != 0 ? error : errno));
     } else if (census_add(&checker->listed, input->path)) {
         checker->unlisted++;
-        print_verdict(&checker->verifier, input->name, "UNLISTED");
+        print_verdict(input->name, "UNLISTED");
     }
 }
 
@@ -130,14 +134,14 @@ static int summarize(const struct checker *checker) {
         }
     }
     const bool has_passed = faults == 0 && verdicts->matched > 0;
-    if (!verdicts->settings->is_silent && (!has_passed || !verdicts->settings->is_quiet)) {
+    if (!has_passed || !verdicts->settings->is_quiet) {
         complain("%s%s", text.bytes, faults == 0 && !has_passed ? "; no file was verified" : "");
     }
     free(text.bytes);
     return has_passed ? EXIT_OK : EXIT_FAILED;
 }
 
-static int run_check(const struct options *options) {
+static int run_check(struct options *options) {
     const struct selection *files = &options->settings.files;
     const int modes =
         (options->expected != NULL) + options->is_embedded + (options->unlisted.count > 0);
@@ -161,6 +165,9 @@ static int run_check(const struct options *options) {
         !read_expected(&checker.expected, options->expected, &options->settings, cause)) {
         usage_error("--expect '%s': %s", options->expected, cause);
     }
+    char *folder = join_path(files->folder != NULL ? files->folder : "", ""),
+         *root = real_name(&checker.listed, folder);
+    options->settings.files.root = files->folder != NULL ? root : NULL;
     verify_start(&checker.verifier);
     if (options->expected != NULL || options->is_embedded) {
         visit_inputs(&checker, files, check_file);
@@ -169,6 +176,8 @@ static int run_check(const struct options *options) {
     }
     verify_stop(&checker.verifier);
     census_free(&checker.listed);
+    free(folder);
+    free(root);
     return summarize(&checker);
 }
 

@@ -19,7 +19,7 @@ struct command {
     const char *name, *summary;
     const char *intro, *epilogue; /* the help, before and after the options */
     unsigned bit;                 /* of those above, or 0 */
-    int (*run)(const struct options *options);
+    int (*run)(struct options *options);
 };
 
 extern const struct command sum_command, check_command, models_command, backends_command,

@@ -3,7 +3,7 @@
 
 #include <hotloop/backend.h>
 
-static int run_models(const struct options *options) {
+static int run_models(struct options *options) {
     for (size_t index = 0; hotloop_catalogue_name(index) != NULL; index++) {
         const char *name = hotloop_catalogue_name(index);
         const char *aliases = hotloop_catalogue_aliases(index);
@@ -25,7 +25,7 @@ const struct command models_command = {
     .run = run_models,
 };
 
-static int run_backends(const struct options *options) {
+static int run_backends(struct options *options) {
     (void)options;
     for (size_t index = 0; hotloop_backend_at(index) != NULL; index++) {
         puts(hotloop_backend_at(index));

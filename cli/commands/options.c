@@ -161,6 +161,9 @@ static bool apply(struct options *options, const struct row *row, const char *va
     case S3_PARTS:
         settings->asked.part_size = parse_part_size(value);
         break;
+    case STATUS:
+        report_mute();
+        break;
     case BACKEND:
         select_backend(value);
         break;
@@ -183,8 +186,7 @@ static bool apply(struct options *options, const struct row *row, const char *va
     default: /* --strict asks for what check always does */
         files->is_recursive |= row->id == 'r';
         settings->asked.has_no_escapes = files->uses_nul |= row->id == 'z';
-        settings->is_quiet |= row->id == 'q' || row->id == STATUS;
-        settings->is_silent |= row->id == STATUS;
+        settings->is_quiet |= row->id == 'q';
         settings->ignores_missing |= row->id == IGNORE_MISSING;
         settings->is_exact |= row->id == EXACTLY;
         settings->warns |= row->id == 'w';

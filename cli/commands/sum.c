@@ -37,7 +37,7 @@ static void finish_files(void *summer) {
     pool_drain(((struct summer *)summer)->pool);
 }
 
-static int run_sum(const struct options *options) {
+static int run_sum(struct options *options) {
     const struct settings *settings = &options->settings;
     if (options->update != NULL &&
         (!has_inputs(&settings->files) || strcmp(options->update, "-") == 0)) {

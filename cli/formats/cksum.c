@@ -13,7 +13,7 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     reading->claim.has_size = read_number(reading->size, 10, &reading->claim.size);
     const bool is_likely = text_length(reading->digest) >= 7 || dialect->format == &cksum_format ||
                            reading->claim.size == 0;
-    reading->certainty = is_likely ? LIKELY : POSSIBLE;
+    reading->certainty = is_likely && text_length(reading->name) > 0 ? LIKELY : POSSIBLE;
     return reading->claim.has_size;
 }
 
@@ -23,6 +23,12 @@ static const char *write_line(struct string *line, const struct fields *fields) 
     return NULL;
 }
 
-const struct format cksum_format = {split,        write_line,           {[FORM_DECIMAL] = "cksum"},
-                                    DECIMAL_ONLY, DECIMAL_ONLY,         .implied = LABEL_CKSUM,
-                                    .width = 32,  .has_raw_names = true};
+const struct format cksum_format = {split,
+                                    write_line,
+                                    NULL,
+                                    {[FORM_DECIMAL] = "cksum"},
+                                    DECIMAL_ONLY,
+                                    DECIMAL_ONLY,
+                                    .implied = LABEL_CKSUM,
+                                    .width = 32,
+                                    .has_raw_names = true};

@@ -21,8 +21,6 @@ static const char *write_line(struct string *line, const struct fields *fields) 
 }
 
 const struct format digest_first_format = {
-    split,
-    write_line,
-    {[FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"},
-    LIST_FORMS,
-    .own_forms = LIST_FORMS};
+    split,      write_line,
+    NULL,       {[FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"},
+    LIST_FORMS, .own_forms = LIST_FORMS};

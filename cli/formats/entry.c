@@ -46,7 +46,8 @@ static bool interpret(struct reading *reading, const struct dialect *dialect,
     const struct format *format = reading->format;
     struct algorithms algorithms = {0};
     struct claim *claim = &reading->claim;
-    if (text_length(reading->name) == 0 || !find_algorithms(&algorithms, reading, dialect, cause)) {
+    if ((text_length(reading->name) == 0 && !format->has_raw_names) ||
+        !find_algorithms(&algorithms, reading, dialect, cause)) {
         return false;
     }
     claim_read(claim, reading->digest, &algorithms,
@@ -123,6 +124,19 @@ void entry_parse(struct entry *entry, const char *line, const struct dialect *di
         add_readings(entry, text_of(escaped), dialect, true, false);
     }
     add_readings(entry, text_of(line), dialect, false, escaped != NULL);
+}
+
+bool entry_is_comment(const struct entry *entry, const char *line, const struct dialect *dialect) {
+    bool is_comment = true;
+    for (size_t index = 0; index < LENGTH(formats); index++) {
+        const struct reading *own = NULL;
+        for (size_t at = 0; at < entry->count; at++) {
+            own = entry->readings[at]->format == formats[index] ? entry->readings[at] : own;
+        }
+        is_comment &=
+            formats[index]->is_comment == NULL || formats[index]->is_comment(line, own, dialect);
+    }
+    return is_comment;
 }
 
 const char *entry_fault(struct entry *entry, const char *line, const struct dialect *dialect) {

@@ -20,6 +20,9 @@ void entry_parse(struct entry *entry, const char *line, const struct dialect *di
 /* Why the line is no entry, if it turns out not to be. */
 const char *entry_fault(struct entry *entry, const char *line, const struct dialect *dialect);
 
+/* Whether a line that starts with "#" or ";" is a comment even where names may start so. */
+bool entry_is_comment(const struct entry *entry, const char *line, const struct dialect *dialect);
+
 /* The ways to take a reading's name, in the order in which they are tried. TIDY drops the blanks,
  * quotes and `*` that people and other tools add. */
 enum way { EXACT, UNINDENTED, TIDY, SLASHED, TIDY_AND_SLASHED, WAYS };

@@ -33,6 +33,7 @@ struct reading {
                                  reading counts only if its file exists */
     bool is_marked;           /* by the two blanks or the header that only its format has */
     bool is_escaped, is_quoted;
+    bool has_other_digests; /* that are no CRCs */
     struct table table;
     struct claim claim;
 };
@@ -52,6 +53,11 @@ struct format {
     /* Adds the line without an ending, and returns NULL or why it can't. */
     const char *(*write)(struct string *line, const struct fields *fields);
 
+    /* Whether a line that starts with "#" or ";", and has no file, is a comment in a list of this
+     * format. `reading` is NULL if the format can't read it. Without this, it always is. */
+    bool (*is_comment)(const char *line, const struct reading *reading,
+                       const struct dialect *dialect);
+
     const char *names[FORMS];  /* what -f calls it with each form of digest */
     unsigned forms, own_forms; /* all that it is read with, and those that --exact takes */
     const char *implied;       /* its usual algorithm, if it has one of its own */
@@ -59,21 +65,31 @@ struct format {
     const char *extension;     /* of a list's name */
 
     enum { DASH_IS_STDIN, DASH_IS_FILE, DASH_IS_FILE_OR_STDIN } dash;
-    bool has_label;      /* in each line, whose punctuation leaves no doubt where the name is */
-    bool is_upper_case;  /* its hex */
-    bool is_beside_list; /* names are relative to the list's folder, and may be as DOS has them */
-    bool has_raw_names;  /* a name's line ends are written as they are */
+    bool starts_with_name; /* so that an entry may look like a comment */
+    bool has_label;        /* in each line, whose punctuation leaves no doubt where the name is */
+    bool is_upper_case;    /* its hex */
+    bool is_beside_list;   /* names are relative to the list's folder, and may be as DOS has them */
+    bool has_raw_names;    /* a name's line ends are written as they are */
 };
 
-extern const struct format tag_format, cksum_format, sfv_format, digest_first_format, table_format;
+extern const struct format tag_format, cksum_format, sfv_format, digest_first_format, rhash_format,
+    table_format;
 
 /* Where all else is equal, the earlier is the likelier. */
-#define FORMATS &tag_format, &cksum_format, &sfv_format, &digest_first_format, &table_format
+#define FORMATS                                                                                    \
+    &tag_format, &cksum_format, &sfv_format, &digest_first_format, &rhash_format, &table_format
+
+/* Whether a blank follows the "#" or ";" that starts it, as in prose. */
+static inline bool is_remark(const char *line) {
+    return is_blank(line[strspn(line, "#;")]);
+}
 
 /* ---- Tables ---- */
 
 /* If the line is a header, it fills in the table. */
 bool table_read_header(struct table *table, struct text line, struct registry *registry);
+
+bool tables_equal(const struct table *a, const struct table *b);
 
 /* Whether it is blank, a row of empty cells, or Excel's "sep=". */
 bool table_is_filler(struct text line);

@@ -23,13 +23,23 @@ static const char *write_line(struct string *line, const struct fields *fields) 
     return NULL;
 }
 
+/* Only ";" is the format's own mark, and other tools write names that start with "#". */
+static bool is_comment(const char *line, const struct reading *reading,
+                       const struct dialect *dialect) {
+    (void)dialect;
+    return *line == ';' || reading == NULL ||
+           reading->claim.certainty < (is_remark(line) ? CERTAIN : LIKELY);
+}
+
 const struct format sfv_format = {split,
                                   write_line,
+                                  is_comment,
                                   {[FORM_HEX] = "sfv"},
                                   HEX_ONLY,
                                   HEX_ONLY,
                                   .implied = LABEL_CRC32,
                                   .extension = ".sfv",
                                   .dash = DASH_IS_FILE_OR_STDIN,
+                                  .starts_with_name = true,
                                   .is_upper_case = true,
                                   .is_beside_list = true};

@@ -81,6 +81,12 @@ bool table_read_header(struct table *table, struct text line, struct registry *r
     return false;
 }
 
+bool tables_equal(const struct table *a, const struct table *b) {
+    return a->separator == b->separator && a->columns == b->columns &&
+           a->name_column == b->name_column && a->digest_column == b->digest_column &&
+           strcmp(a->label, b->label) == 0;
+}
+
 bool table_is_filler(struct text line) {
     return strspn(line.begin, " \t,;|\"") == text_length(line) ||
            (text_length(line) == 5 && strncasecmp(line.begin, "sep=", 4) == 0);
@@ -125,10 +131,13 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     return reading->table.separator != 0 && read_row(&reading->table, line, reading);
 }
 
-static void write_cell(struct string *line, const char *cell, char separator) {
+/* "./" keeps a spreadsheet from running a name as a formula. */
+static void write_cell(struct string *line, const char *cell, bool is_name, char separator) {
     const bool needs_quotes =
-        strchr(cell, separator) || strchr(cell, '"') || strchr(" ;#\\", *cell);
+        strchr(cell, separator) || strpbrk(cell, "\"\t,;") || strchr(" ;#\\", *cell);
+    const char first = cell[strspn(cell, " ")];
     string_append(line, needs_quotes ? "\"" : "");
+    string_append(line, is_name && first != '\0' && strchr("=+-@\t", first) ? "./" : "");
     for (; *cell != '\0'; cell++) {
         string_add(line, (char[]){*cell, *cell}, *cell == '"' ? 2 : 1);
     }
@@ -142,12 +151,27 @@ static const char *write_line(struct string *line, const struct fields *fields) 
         string_add(line, &table->separator, column > 0);
         if (column == table->name_column || column == table->digest_column) {
             write_cell(line, column == table->name_column ? fields->name : fields->digest,
-                       table->separator);
+                       column == table->name_column, table->separator);
         }
     }
     return strpbrk(fields->name, "\n\r") != NULL ? "a table can't hold a name with a line end"
                                                  : NULL;
 }
 
-const struct format table_format = {split, write_line, .forms = LIST_FORMS, .own_forms = LIST_FORMS,
-                                    .dash = DASH_IS_FILE};
+/* Under a header, whatever has its separator is a row. */
+static bool is_comment(const char *line, const struct reading *reading,
+                       const struct dialect *dialect) {
+    if (dialect->header.separator != 0) {
+        return strchr(line, dialect->header.separator) == NULL;
+    }
+    return is_remark(line) ? reading == NULL || reading->claim.certainty < CERTAIN
+                           : strpbrk(line + strspn(line, "#;"), SEPARATORS) == NULL;
+}
+
+const struct format table_format = {split,
+                                    write_line,
+                                    is_comment,
+                                    .forms = LIST_FORMS,
+                                    .own_forms = LIST_FORMS,
+                                    .dash = DASH_IS_FILE,
+                                    .starts_with_name = true};

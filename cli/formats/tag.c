@@ -28,5 +28,5 @@ static const char *write_line(struct string *line, const struct fields *fields) 
     return NULL;
 }
 
-const struct format tag_format = {split,      write_line, {[FORM_HEX] = "tag"},
-                                  LIST_FORMS, HEX_ONLY,   .has_label = true};
+const struct format tag_format = {
+    split, write_line, NULL, {[FORM_HEX] = "tag"}, LIST_FORMS, HEX_ONLY, .has_label = true};

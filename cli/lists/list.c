@@ -2,26 +2,24 @@
 
 #include "output/report.h"
 
-enum { MESSAGES_MAX = 5, BAD_LINES_PER_ENTRY = 1000, CONTINUED_BYTES_MAX = 512 };
+enum { MESSAGES_MAX = 5, BAD_LINES_PER_ENTRY = 1000, CONTINUED_BYTES_MAX = 4096 };
 
 static bool is_descriptor(const char *path) {
     return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0 ||
            strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/proc/self/fd/", 14) == 0;
 }
 
-struct list *list_open(const struct settings *settings, const char *path,
-                       struct receiver receiver) {
-    struct source source;
-    if (!source_open(&source, path, receiver)) {
-        return NULL;
-    }
-    struct list *list = allocated(calloc(1, sizeof *list));
-    list->settings = settings;
-    list->name = strcmp(path, "-") == 0 ? "standard input" : path;
-    list->folder = folder_of(is_descriptor(path) ? "" : path);
-    list->source = source;
-    list->lines = lines_start(&list->source, settings->files.uses_nul);
+static struct list *start(const struct settings *settings, const char *path, struct source *source,
+                          struct receiver receiver) {
     const struct style *asked = &settings->asked;
+    struct list *list = allocated(malloc(sizeof *list));
+    *list = (struct list){settings,
+                          path,
+                          strcmp(path, "-") == 0 ? "standard input" : path,
+                          folder_of(is_descriptor(path) ? "" : path),
+                          source,
+                          receiver,
+                          .lines = lines_start(source, settings->files.uses_nul)};
     list->dialect = (struct dialect){settings->registry,
                                      unnamed_algorithms(settings),
                                      format_by_extension(path),
@@ -34,117 +32,172 @@ struct list *list_open(const struct settings *settings, const char *path,
     return list;
 }
 
+struct list *list_open(const struct settings *settings, const char *path,
+                       struct receiver receiver) {
+    struct source *source = source_open(path, receiver);
+    return source != NULL ? start(settings, path, source, receiver) : NULL;
+}
+
+struct list *list_scout(const struct list *list, void *context) {
+    struct list *scout =
+        start(list->settings, list->path, list->source, (struct receiver){.context = context});
+    scout->lines->encoding = list->lines->encoding; /* a pipe may have given more to judge by */
+    scout->dialect.has_no_escapes = scout->lines->ends_with_nul = list->lines->ends_with_nul;
+    scout->is_scout = true;
+    return scout;
+}
+
 void list_close(struct list *list) {
-    listings_free(&list->listings);
+    forget_listings(list);
+    map_clear(&list->stand_ins, free);
+    census_free(&list->named[AS_WRITTEN]);
+    census_free(&list->named[TIDIED]);
     lines_free(list->lines);
-    source_close(&list->source);
+    if (!list->is_scout) {
+        source_close(list->source);
+    }
     free(list->folder);
     free(list);
 }
 
-static void refuse_line(struct list *list, uint64_t number, const char *cause) {
-    if ((list->bad_lines++ < MESSAGES_MAX || list->settings->warns) && !list->settings->is_silent) {
-        catch_up(list->source.receiver);
-        complain("%s: line %" PRIu64 ": %s", list->name, number, cause);
+static void refuse_line(struct list *list, const char *cause, const char *line) {
+    if ((list->bad_lines++ < MESSAGES_MAX || list->settings->warns) && !list->is_scout) {
+        catch_up(list->receiver);
+        complain("%s: line %" PRIu64 ": %s%s%.60s%s", list->name, list->lines->number, cause,
+                 line != NULL ? ". If '" : "", line != NULL ? line : "",
+                 line != NULL ? "' is a title or a total, remove it" : "");
     }
 }
 
-/* cksum writes a name's line ends as they are, so the name may go on in the next lines. */
-static void continue_name(struct list *list, struct target *target) {
+/* cksum writes a name's line ends as they are, so the name may go on in the next lines. The longest
+ * that exists wins. If a shorter one exists too, it must have the line's size and swallow no entry.
+ */
+static void continue_name(struct list *list, struct target *target, const struct reading *reading) {
     struct lines *lines = list->lines;
-    const struct text ahead = lines_peek(lines, CONTINUED_BYTES_MAX);
-    struct string name = {0};
-    string_add(&name, target->reading->name.begin, text_length(target->reading->name));
-    for (const char *next = ahead.begin; next != ahead.end && *next != '\0'; next++) {
-        if (*next == '\n' && retarget(target, name.bytes, list)) {
-            lines->next += (size_t)(next - ahead.begin);
+    const struct text ahead = lines_peek(lines, CONTINUED_BYTES_MAX, !target->exists);
+    const size_t most =
+        text_length(ahead) < CONTINUED_BYTES_MAX ? text_length(ahead) : CONTINUED_BYTES_MAX;
+    const bool had_file = target->exists;
+    size_t taken = 0;
+    for (size_t at = 1; at < most && ahead.begin[at] != '\0'; at++) {
+        if (had_file && ahead.begin[at - 1] == '\n' &&
+            strspn(ahead.begin + at, "0123456789") >= 7) {
             break;
         }
-        string_add(&name, next, 1);
+        if (ahead.begin[at] == '\n' && (!had_file || lines->has_bare_lf)) {
+            struct string name = {0};
+            struct target longer = {.reading = reading};
+            struct os_status status;
+            string_format(&name, "%.*s%.*s", (int)text_length(reading->name), reading->name.begin,
+                          (int)at, ahead.begin);
+            if (retarget(&longer, name.bytes, AS_WRITTEN, list) &&
+                (!had_file || (os_status_of_path(longer.path, OS_FOLLOW_LINKS, &status) &&
+                               status.size == reading->claim.size))) {
+                target_free(target);
+                *target = longer;
+                taken = at;
+            } else {
+                target_free(&longer);
+            }
+            free(name.bytes);
+        }
     }
-    free(name.bytes);
+    lines->next += taken;
 }
 
-/* What is known of lines such as "# made on 20241225", which SFV would read as an entry. */
-struct remarks {
-    uint64_t first_line;
-    bool has_sfv;
-};
-
-/* A line that starts with ";" is an entry only if there is such a file, or as a table's row. One
- * with "#" is a comment only if it can't be an entry: "# " and no such file leaves that to the rest
- * of the list. */
-static bool is_comment(const struct lines *lines, const struct target *target,
-                       struct remarks *remarks) {
-    const char *first = lines->text.bytes + strspn(lines->text.bytes, " \t");
-    if ((*first != ';' && *first != '#') || target->exists || target->doubt != NULL) {
+/* A header comes before the rows, and after them it can only be repeated. */
+static bool take_header(struct list *list, struct text line, bool is_marked_as_comment) {
+    struct table found, *header = &list->dialect.header;
+    if (!table_read_header(&found, line, list->dialect.registry) ||
+        ((list->has_header || list->has_rows) && !tables_equal(&found, header))) {
         return false;
     }
-    const struct reading *reading = target->reading;
-    const bool has_blank = is_blank(first[strspn(first, "#;")]);
-    if (reading == NULL || (*first == ';' && !reading->is_marked) ||
-        reading->claim.certainty < (has_blank ? CERTAIN : LIKELY)) {
-        return true;
-    }
-    const bool is_remark = reading->format == &sfv_format && has_blank;
-    if (is_remark && remarks->first_line == 0) {
-        remarks->first_line = lines->number;
-    }
-    return is_remark;
+    *header = found;
+    list->dialect.format = &table_format;
+    list->has_header |= !is_marked_as_comment;
+    list->has_names_first |= list->has_header;
+    return true;
 }
 
-static void take_line(struct list *list, target_visit *visit, struct remarks *remarks) {
+/* Whether a line that can't be read has a file's name, alone or before one more word. */
+static bool names_a_file(struct list *list, const char *line) {
+    struct reading reading = {.format = list->dialect.format != NULL ? list->dialect.format
+                                                                     : &sfv_format};
+    struct target target = {.reading = &reading};
+    char *name = copy_text(text_trimmed((struct text){line, last_word(text_of(line)).begin}));
+    const bool exists = retarget(&target, line, AS_WRITTEN, list) ||
+                        (*name != '\0' && retarget(&target, name, AS_WRITTEN, list));
+    target_free(&target);
+    free(name);
+    return exists;
+}
+
+static void take_line(struct list *list, target_visit *visit) {
     struct lines *lines = list->lines;
-    const struct text line = text_of(lines->text.bytes);
-    if (table_is_filler(line)) {
+    struct entry *entry = &list->entry;
+    const char *line = lines->text.bytes, *first = line + strspn(line, " \t");
+    entry_parse(entry, line, &list->dialect);
+    struct target target = locate(list);
+    const bool is_marked = (*first == '#' || *first == ';') && !target.is_found;
+    const struct reading *likeliest = entry->count > 0 ? entry->readings[0] : NULL;
+    const struct reading *reading = target.reading != NULL ? target.reading : likeliest;
+    if (reading != NULL && reading->claim.is_number && reading->format->forms == LIST_FORMS &&
+        list->dialect.numbers == NUMBERS_UNKNOWN && !list->is_scout && !is_marked) {
+        survey_numbers(list);
+        target_free(&target);
+        take_line(list, visit);
         return;
     }
-    entry_parse(&list->entry, line.begin, &list->dialect);
-    struct target target = locate(list);
-    if (target.reading == NULL &&
-        table_read_header(&list->dialect.header, line, list->dialect.registry)) {
-        list->dialect.format = &table_format;
-    } else if (is_comment(lines, &target, remarks)) {
+    if (reading != NULL && reading->format->has_raw_names && !lines->ends_with_nul &&
+        lines->encoding == BYTES) {
+        continue_name(list, &target, reading);
+    }
+    if ((target.reading == NULL || (list->is_scout && !target.exists)) &&
+        take_header(list, text_of(line), is_marked)) {
         /* nothing to check */
-    } else if (target.reading == NULL) {
-        refuse_line(list, lines->number, entry_fault(&list->entry, line.begin, &list->dialect));
-    } else if (target.path == NULL && list->source.descriptor == OS_STDIN) {
-        refuse_line(list, lines->number, "it names standard input, which is the list itself");
+    } else if (is_marked &&
+               (list->is_scout ||
+                (entry_is_comment(entry, first, &list->dialect) && !names_a_file(list, first)) ||
+                !has_names_first(list))) {
+        /* a comment */
+    } else if (target.reading == NULL || *target.name == '\0') {
+        refuse_line(list, entry_fault(entry, line, &list->dialect), line);
+    } else if (is_marked && is_remark(first) && !target.reading->is_marked &&
+               !list->settings->ignores_missing) {
+        refuse_line(list,
+                    "this # line reads as an entry whose file is missing; start a comment with ;",
+                    NULL);
+    } else if (target.path == NULL && list->source->descriptor == OS_STDIN) {
+        refuse_line(list, "it names standard input, which is the list itself", NULL);
     } else {
-        if (!target.exists && target.reading->format->has_raw_names && !lines->ends_with_nul &&
-            lines->encoding == BYTES) {
-            continue_name(list, &target);
-        }
         list->dialect.format = target.reading->format;
-        remarks->has_sfv |= target.reading->format == &sfv_format;
+        list->has_rows |= target.reading->format == &table_format;
+        list->has_names_first |= target.reading->format->starts_with_name;
+        list->has_other_digests |= target.reading->has_other_digests;
         list->entries++;
-        visit(list->source.receiver.context, &target);
+        visit(list->receiver.context, &target);
     }
     target_free(&target);
 }
 
 void list_read(struct list *list, target_visit *visit) {
-    struct remarks remarks = {0};
     enum line_status status;
     do {
         status = lines_next(list->lines);
-        if (status == LINE_OK) {
-            take_line(list, visit, &remarks);
+        if (status == LINE_OK && !table_is_filler(text_of(list->lines->text.bytes))) {
+            take_line(list, visit);
         } else if (status == LINE_NOT_TEXT || status == LINE_TOO_LONG) {
-            refuse_line(list, list->lines->number, list->lines->fault);
+            refuse_line(list, list->lines->fault, NULL);
         }
-    } while ((status == LINE_OK || status == LINE_NOT_TEXT) &&
+    } while ((status == LINE_OK || status == LINE_NOT_TEXT) && !list->has_answer &&
              list->bad_lines < BAD_LINES_PER_ENTRY * (list->entries + 1));
-    catch_up(list->source.receiver);
-    if (remarks.has_sfv && remarks.first_line != 0 && !list->settings->ignores_missing) {
-        refuse_line(list, remarks.first_line,
-                    "this # line reads as an entry whose file is missing; start a comment with ;");
-    }
-    list->is_unreadable = status == LINE_READ_ERROR;
-    if (list->is_unreadable) {
-        complain("%s: %s", list->name, list->lines->fault);
-    } else if (list->settings->is_silent) {
+    catch_up(list->receiver);
+    list->is_unreadable |= status == LINE_READ_ERROR;
+    if (list->is_scout) {
         return;
+    }
+    if (status == LINE_READ_ERROR) {
+        complain("%s: %s", list->name, list->lines->fault);
     } else if (list->bad_lines > list->entries * MESSAGES_MAX &&
                (list->bad_lines > MESSAGES_MAX || status != LINE_END)) {
         complain("%s: this is not a list of CRCs; 'hotloop sum' makes one", list->name);

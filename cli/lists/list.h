@@ -3,16 +3,18 @@
 #define CLI_LIST_H
 
 #include "formats/entry.h"
-#include "lists/census.h"
 #include "lists/settings.h"
-#include "lists/spelling.h"
+
+/* How far a file's name is from that in its line. */
+enum spelling { AS_WRITTEN, TIDIED, RESPELLED };
 
 /* The file that a line means. */
 struct target {
     const struct reading *reading; /* NULL if the line is no entry */
     char *name;                    /* to show */
     char *path;                    /* to open; NULL for standard input */
-    bool exists;
+    enum spelling spelling;
+    bool exists, is_found; /* the second, if only in two spellings or in the wrong folder */
     char *doubt; /* for a file that isn't where it should be, why it can't be called missing */
 };
 
@@ -20,25 +22,48 @@ typedef void target_visit(void *context, const struct target *target);
 
 struct list {
     const struct settings *settings;
-    const char *name;
+    const char *path, *name;
     char *folder;
-    struct source source;
+    struct source *source;
+    struct receiver receiver;
     struct lines *lines;
     struct dialect dialect;
     struct entry entry;
-    struct listings listings;
-
     uint64_t entries, bad_lines;
-    bool is_unreadable;
+    bool is_unreadable, has_header, has_rows, has_other_digests;
+
+    /* survey.c: a scout reads the list again, to answer a question about the whole of it. */
+    bool is_scout, has_answer;
+    bool is_surveyed, has_names_first;
+    bool has_named[RESPELLED];
+    struct census named[RESPELLED]; /* the files of lines that are spelled so, or more closely */
+
+    /* spelling.c */
+    struct map listings, stand_ins;
+    size_t names_held, largest_listing;
 };
 
 /* "-" is standard input. On failure it returns NULL and sets errno. */
 struct list *list_open(const struct settings *settings, const char *path, struct receiver receiver);
 
+/* Another reader of the same list, at its start. It reports nothing, and respells nothing. */
+struct list *list_scout(const struct list *list, void *context);
+
 /* Hands each entry to the receiver. */
 void list_read(struct list *list, target_visit *visit);
 
 void list_close(struct list *list);
+
+/* ---- survey.c ---- */
+
+/* Sets the dialect's `numbers`: decimal, if all digests may be that and some can't be whole hex. */
+void survey_numbers(struct list *list);
+
+/* Whether it has lines that start with a name. */
+bool has_names_first(struct list *list);
+
+/* Whether a line names the file more closely than by that spelling. */
+bool is_listed(struct list *list, const char *path, enum spelling spelling);
 
 /* ---- locate.c ---- */
 
@@ -46,9 +71,18 @@ void list_close(struct list *list);
  */
 struct target locate(struct list *list);
 
-/* Gives the target this name if such a file exists. */
-bool retarget(struct target *target, const char *name, struct list *list);
+/* Gives the target this name if there is such a file, and no closer line has it. */
+bool retarget(struct target *target, const char *name, enum spelling spelling, struct list *list);
 
 void target_free(struct target *target);
+
+/* ---- spelling.c ---- */
+
+/* Adds up to two files that have the name in another case, Unicode normal form or code page, and no
+ * line of their own. All are relative to `folder`. It returns NULL, or why there may be others. */
+const char *find_spellings(struct list *list, const char *folder, const char *name,
+                           struct names *found);
+
+void forget_listings(struct list *list);
 
 #endif

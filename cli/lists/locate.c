@@ -7,92 +7,160 @@ static const char *folder_for(const struct target *target, const struct list *li
     return chosen != NULL ? chosen : target->reading->format->is_beside_list ? list->folder : "";
 }
 
-static void aim(struct target *target, const char *name, struct list *list) {
-    free(target->name);
-    free(target->path);
-    target->name = copy_string(name);
-    target->path = join_path(folder_for(target, list), name);
+/* What is looked for in that folder. */
+static char *relative(const char *name, struct list *list) {
+    return name_under(&list->named[AS_WRITTEN], list->settings->files.root, name);
 }
 
-bool retarget(struct target *target, const char *name, struct list *list) {
-    struct target found = {.reading = target->reading};
+static struct target aimed(const struct target *target, const char *name, struct list *list) {
+    char *under = relative(name, list);
+    struct target result = {target->reading, copy_string(name),
+                            .path = join_path(folder_for(target, list), under)};
     struct os_status status;
-    aim(&found, name, list);
-    found.exists = os_status_of_path(found.path, OS_KEEP_LINKS, &status);
-    target_free(found.exists ? target : &found);
-    *target = found.exists ? found : *target;
-    return found.exists;
+    result.is_found = result.exists =
+        *name != '\0' && os_status_of_path(result.path, OS_KEEP_LINKS, &status);
+    free(under);
+    return result;
 }
 
-/* Each of these looks for the file in one manner, and returns true if that settles the search. */
-typedef bool seeker(struct target *target, const char *name, struct list *list);
-
-static bool seek_exactly(struct target *target, const char *name, struct list *list) {
-    return (strcmp(name, "-") != 0 || target->reading->format->dash != DASH_IS_STDIN) &&
-           retarget(target, name, list);
+/* Of the names that could be respelled to one file, the first has it. */
+static bool stands_in_for_another(const struct target *target, struct list *list) {
+    char *real = real_name(&list->named[AS_WRITTEN], target->path),
+         *name = reading_name(target->reading, EXACT);
+    void **first = map_place(&list->stand_ins, real);
+    const bool is_another = *first != NULL && strcmp(*first, name) != 0;
+    *first = *first != NULL ? *first : copy_string(name);
+    free(real);
+    free(name);
+    return is_another;
 }
 
-static bool seek_spelling(struct target *target, const char *name, struct list *list) {
-    struct names found = {0};
+bool retarget(struct target *target, const char *name, enum spelling spelling, struct list *list) {
+    struct target found = aimed(target, name, list);
+    const bool is_taken = found.exists && !is_listed(list, found.path, spelling) &&
+                          !(spelling == RESPELLED && stands_in_for_another(&found, list));
+    found.spelling = spelling;
+    target_free(is_taken ? target : &found);
+    *target = is_taken ? found : *target;
+    return is_taken;
+}
+
+/* The file is somewhere, but can't be taken. */
+PRINTF_LIKE(2) static void find_doubtfully(struct target *target, const char *format, ...) {
     struct string doubt = {0};
-    const char *cause = find_spellings(&list->listings, folder_for(target, list), name, &found);
-    if (cause != NULL && found.count == 0) {
-        string_append(&doubt, cause);
-    } else if (found.count > 1) {
-        string_format(&doubt, "it could mean '%s' or '%s'; correct the list", found.at[0],
-                      found.at[1]);
-    }
+    va_list arguments;
+    va_start(arguments, format);
+    string_vformat(&doubt, format, arguments);
+    va_end(arguments);
+    free(target->doubt);
     target->doubt = doubt.bytes;
-    const bool is_settled =
-        doubt.bytes != NULL || (found.count == 1 && retarget(target, found.at[0], list));
+    target->is_found = true;
+}
+
+/* Each of these looks for the file in one manner. */
+typedef void seeker(struct target *target, const char *name, enum way way, struct list *list);
+
+static void seek_exactly(struct target *target, const char *name, enum way way, struct list *list) {
+    if (strcmp(name, "-") != 0 || target->reading->format->dash != DASH_IS_STDIN) {
+        retarget(target, name, way == EXACT ? AS_WRITTEN : TIDIED, list);
+    }
+}
+
+static void seek_spelling(struct target *target, const char *name, enum way way,
+                          struct list *list) {
+    (void)way;
+    struct names found = {0};
+    char *under = relative(name, list);
+    const char *doubt = find_spellings(list, folder_for(target, list), under, &found);
+    if (found.count > 1) {
+        find_doubtfully(target, "it could mean '%s' or '%s'; correct the list", found.at[0],
+                        found.at[1]);
+    } else if (found.count == 1 && list->settings->is_exact) {
+        find_doubtfully(target, "'%s' is there, which --exact doesn't take for it", found.at[0]);
+    } else if (found.count == 1) {
+        retarget(target, found.at[0], RESPELLED, list);
+    } else if (doubt != NULL && target->doubt == NULL) {
+        target->doubt = copy_string(doubt);
+    }
     names_free(&found);
-    return is_settled;
+    free(under);
 }
 
 /* The folder is never guessed: an empty backup would pass, if the originals are in the other. */
-static bool seek_elsewhere(struct target *target, const char *name, struct list *list) {
+static void seek_elsewhere(struct target *target, const char *name, enum way way,
+                           struct list *list) {
+    (void)way;
     const bool is_beside = target->reading->format->is_beside_list;
     struct names found = {0};
-    struct string doubt = {0};
-    if (list->settings->files.folder == NULL && *list->folder != '\0') {
-        (void)find_spellings(&list->listings, is_beside ? "" : list->folder, name, &found);
+    if (list->settings->files.folder == NULL && *list->folder != '\0' && root_length(name) == 0) {
+        (void)find_spellings(list, is_beside ? "" : list->folder, name, &found);
     }
     if (found.count > 0) {
-        string_format(&doubt, "it is in the %s folder; say which to check, with -C %s or -C %s",
-                      is_beside ? "current" : "list's", is_beside ? "." : list->folder,
-                      is_beside ? list->folder : ".");
+        find_doubtfully(target, "it is in the %s folder; say which to check, with -C %s or -C %s",
+                        is_beside ? "current" : "list's", is_beside ? "." : list->folder,
+                        is_beside ? list->folder : ".");
     }
     names_free(&found);
-    target->doubt = doubt.bytes;
-    return doubt.bytes != NULL;
+}
+
+/* What was read as a name may be a name and another digest. */
+static void seek_shorter(struct target *target, const char *name, enum way way, struct list *list) {
+    (void)way;
+    for (struct text rest = text_trimmed(text_of(name));
+         !target->is_found && !target->reading->format->has_label;) {
+        const bool is_last = target->reading->format->starts_with_name;
+        const struct text word = is_last ? last_word(rest) : first_word(rest);
+        rest = text_trimmed(is_last ? (struct text){rest.begin, word.begin}
+                                    : (struct text){word.end, rest.end});
+        if (text_length(rest) == 0 ||
+            !(is_other_digest(word) || digest_certainty(word, &list->dialect.unnamed) == CERTAIN)) {
+            return;
+        }
+        char *shorter = copy_text(rest);
+        struct target other = {.reading = target->reading};
+        if (retarget(&other, shorter, TIDIED, list)) {
+            find_doubtfully(target, "the line may be for '%s', with more digests than can be read",
+                            shorter);
+        }
+        target_free(&other);
+        free(shorter);
+    }
 }
 
 static bool seek(struct target *target, struct list *list, seeker *seek_one) {
     const struct entry *entry = &list->entry;
-    for (size_t attempt = 0; attempt < entry->count * WAYS; attempt++) {
-        target->reading = entry->readings[attempt / WAYS];
+    const size_t ways = list->settings->is_exact && seek_one == seek_exactly ? 1 : WAYS;
+    for (size_t attempt = 0; attempt < entry->count * ways && !target->is_found; attempt++) {
+        target->reading = entry->readings[attempt / ways];
         if (seek_one != seek_exactly && target->reading->certainty == POSSIBLE &&
             entry->readings[0]->certainty != POSSIBLE) {
             break;
         }
-        char *name = reading_name(target->reading, (enum way)(attempt % WAYS));
-        const bool is_settled = name != NULL && seek_one(target, name, list);
-        free(name);
-        if (is_settled) {
-            return true;
+        char *name = reading_name(target->reading, (enum way)(attempt % ways));
+        if (name != NULL && *name != '\0') {
+            seek_one(target, name, (enum way)(attempt % ways), list);
         }
+        free(name);
     }
-    return false;
+    return target->is_found;
 }
 
-static void aim_at_tidiest(struct target *target, struct list *list) {
-    char *name = reading_name(target->reading, TIDY);
-    name = name != NULL ? name : reading_name(target->reading, EXACT);
+/* For a file that is missing: its tidiest name, unless that is another line's file. */
+static struct target aimed_at_nothing(const struct target *target, struct list *list) {
+    char *exact = reading_name(target->reading, EXACT), *name = reading_name(target->reading, TIDY);
+    name = name != NULL ? name : copy_string(exact);
     if (target->reading->format->is_beside_list && !target->reading->is_escaped) {
         use_slashes(name);
     }
-    aim(target, name, list);
+    struct target result = aimed(target, list->settings->is_exact ? exact : name, list);
+    if (result.exists && strcmp(name, "-") != 0) {
+        target_free(&result);
+        result = aimed(target, exact, list);
+    }
+    result.is_found = result.exists = false;
+    free(exact);
     free(name);
+    return result;
 }
 
 /* An SFV line for "-" that `sum` wrote means standard input, but nothing waits for that. */
@@ -110,12 +178,16 @@ struct target locate(struct list *list) {
         return target;
     }
     const struct reading *likeliest = target.reading = list->entry.readings[0];
-    aim_at_tidiest(&target, list);
+    target = aimed_at_nothing(&target, list);
+    if (list->is_scout) {
+        return target;
+    }
     if (likeliest->certainty != POSSIBLE && means_stdin(&target)) {
         free(target.path);
         target.path = NULL;
-        target.exists = true;
-    } else if (!seek(&target, list, seek_spelling) && !seek(&target, list, seek_elsewhere)) {
+        target.is_found = target.exists = true;
+    } else if (!seek(&target, list, seek_spelling) && !seek(&target, list, seek_elsewhere) &&
+               !seek(&target, list, seek_shorter)) {
         target.reading = likeliest->certainty != POSSIBLE ? likeliest : NULL;
     }
     return target;

@@ -63,3 +63,14 @@ int append_safely(const char *path, struct os_status *known, const void *data, s
     }
     return error;
 }
+
+void census_add_list(struct census *census, const char *path) {
+    struct string copy = {0};
+    char *real = os_real_path(path);
+    string_format(&copy, "%s" COPY_SUFFIX, real != NULL ? real : path);
+    census_add(census, path);
+    census_add(census, real != NULL ? real : path);
+    census_add(census, copy.bytes);
+    free(copy.bytes);
+    free(real);
+}

@@ -10,7 +10,7 @@ struct settings {
     struct style asked; /* what -f, -a, -z and --s3-parts gave; the rest is 0 */
     struct registry *registry;
     size_t threads;
-    bool is_exact, ignores_missing, is_quiet, is_silent, warns;
+    bool is_exact, ignores_missing, is_quiet, warns;
 };
 
 /* What a digest that names no model may be: those of -a, or else the usual ones. */

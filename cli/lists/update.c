@@ -51,14 +51,14 @@ static bool read_list(struct update *update) {
     if (list == NULL && errno == ENOENT) {
         return true;
     }
-    if (list == NULL || list->source.status.kind != OS_FILE) {
+    if (list == NULL || list->source->status.kind != OS_FILE) {
         complain("%s: %s", update->path, list == NULL ? strerror(errno) : "not a regular file");
         return false;
     }
     list_read(list, note_entry);
     habits_note_end(&update->habits, list);
     const struct lines *lines = list->lines;
-    update->known = list->source.status;
+    update->known = list->source->status;
     update->encoding = lines->encoding;
     update->needs_newline = lines->is_unfinished;
     if (lines->ends_with_nul || lines->newline != NULL || list->entries > 0) {

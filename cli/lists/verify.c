@@ -13,11 +13,8 @@ struct expectation {
 };
 
 /* As in sha256sum, a name is escaped only if it would break the line. */
-void print_verdict(const struct verifier *verifier, const char *name, const char *verdict) {
+void print_verdict(const char *name, const char *verdict) {
     struct string line = {0};
-    if (verifier->settings->is_silent) {
-        return;
-    }
     add_name(&line, name, strpbrk(name, "\n\r") == NULL);
     string_append(&line, ": ");
     string_append(&line, verdict);
@@ -39,7 +36,7 @@ static void report_match(struct verifier *verifier, const struct expectation *ex
         describe_match(&note, match);
         string_append(&note, ")");
     }
-    print_verdict(verifier, expected->name, note.bytes != NULL ? note.bytes : "OK");
+    print_verdict(expected->name, note.bytes != NULL ? note.bytes : "OK");
     if (!is_default && !verifier->describes_matches) {
         describe_match(&note, match);
         if (last->bytes == NULL || strcmp(note.bytes, last->bytes) != 0) {
@@ -119,18 +116,14 @@ static void judge(struct verifier *verifier, const struct file *file,
         verifier->missing++;
     } else if (file->error != 0) {
         verifier->unreadable++;
-        if (!settings->is_silent) {
-            complain("%s: %s%s%s", expected->path != NULL ? expected->path : "-",
-                     file_error_message(file->error), expected->doubt != NULL ? ", but " : "",
-                     expected->doubt != NULL ? expected->doubt : "");
-        }
-        print_verdict(verifier, expected->name, "FAILED open or read");
+        complain("%s: %s%s%s", expected->path != NULL ? expected->path : "-",
+                 file_error_message(file->error), expected->doubt != NULL ? ", but " : "",
+                 expected->doubt != NULL ? expected->doubt : "");
+        print_verdict(expected->name, "FAILED open or read");
     } else if (match.algorithm == NULL) {
         verifier->mismatched++;
-        print_verdict(verifier, expected->name, "FAILED");
-        if (!settings->is_silent) {
-            explain_mismatch(verifier, file, expected);
-        }
+        print_verdict(expected->name, "FAILED");
+        explain_mismatch(verifier, file, expected);
     } else {
         verifier->matched++;
         if (!settings->is_quiet) {
@@ -205,9 +198,7 @@ void verify_start(struct verifier *verifier) {
     verifier->usual =
         unnamed_algorithms(&(struct settings){.registry = verifier->settings->registry});
     verifier->pool = pool_create(verifier->settings->threads, judge_all, verifier);
-    if (!verifier->settings->is_silent) {
-        progress_start();
-    }
+    progress_start();
 }
 
 void verify_finish(struct verifier *verifier) {

@@ -36,7 +36,6 @@ void verify_new_list(struct verifier *verifier);
 
 void verify_stop(struct verifier *verifier);
 
-/* "name: verdict", unless --status was given. */
-void print_verdict(const struct verifier *verifier, const char *name, const char *verdict);
+void print_verdict(const char *name, const char *verdict);
 
 #endif

@@ -62,6 +62,12 @@ void os_close(int descriptor);
 int64_t os_read(int descriptor, void *buffer, size_t size);
 int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset);
 
+/* Where os_read would go on. */
+uint64_t os_position(int descriptor);
+
+/* A file to write and read that has no name, or -1. */
+int os_open_temporary(void);
+
 /* Where the hole at `offset` ends: `offset` if there is none, and UINT64_MAX if no data follows. */
 uint64_t os_end_of_hole(int descriptor, uint64_t offset);
 

@@ -153,6 +153,16 @@ int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
     return count;
 }
 
+uint64_t os_position(int descriptor) {
+    return (uint64_t)lseek(descriptor, 0, SEEK_CUR);
+}
+
+int os_open_temporary(void) {
+    FILE *file = tmpfile();
+    const int descriptor = file != NULL ? dup(fileno(file)) : -1;
+    return file == NULL || fclose(file) == 0 ? descriptor : -1;
+}
+
 uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
 #ifdef SEEK_DATA
     const off_t data = lseek(descriptor, (off_t)offset, SEEK_DATA);

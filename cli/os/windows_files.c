@@ -257,6 +257,20 @@ int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
     return read_handle(descriptor, buffer, size, &position);
 }
 
+uint64_t os_position(int descriptor) {
+    return (uint64_t)_telli64(descriptor);
+}
+
+/* Reading moves a file's position here, so it is opened to append. */
+int os_open_temporary(void) {
+    wchar_t *name = allocated(_wtempnam(NULL, L"hotloop"));
+    const int descriptor =
+        _wopen(name, _O_RDWR | _O_APPEND | _O_CREAT | _O_EXCL | _O_BINARY | _O_TEMPORARY,
+               _S_IREAD | _S_IWRITE);
+    free(name);
+    return descriptor;
+}
+
 uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
     (void)descriptor;
     return offset;

@@ -2,7 +2,12 @@
 
 #include "os/os.h"
 #include "output/progress.h"
-static bool output_is_terminal;
+static bool output_is_terminal, is_muted;
+
+void report_mute(void) {
+    is_muted = true;
+    progress_stop();
+}
 
 void report_start(void) {
     static char buffer[256 * 1024];
@@ -28,6 +33,9 @@ static void add_visibly(struct string *shown, const char *text, size_t length) {
 }
 
 void print_line(const char *line, size_t length, char end) {
+    if (is_muted) {
+        return;
+    }
     struct string shown = {0};
     if (output_is_terminal) {
         add_visibly(&shown, line, length);
@@ -59,7 +67,9 @@ static void print_message(const char *format, va_list arguments) {
 void complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_message(format, arguments);
+    if (!is_muted) {
+        print_message(format, arguments);
+    }
     va_end(arguments);
 }
 

@@ -9,6 +9,9 @@ enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 /* Call it before any output. */
 void report_start(void);
 
+/* From now on, only bad usage is reported. */
+void report_mute(void);
+
 /* Prints a line with one write, at once: an interruption loses no result, and processes that share
  * a file don't tear each other's lines. On a terminal, control characters are shown as escapes. */
 void print_line(const char *line, size_t length, char end);

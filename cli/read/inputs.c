@@ -1,7 +1,8 @@
 #include "output/report.h"
 #include "read/walk.h"
 
-static void take_name(struct walker *walker, const char *name, bool has_wildcards) {
+static void take_name(struct walker *walker, const char *given, bool has_wildcards) {
+    char *name = name_under(&walker->census, walker->selection->root, given);
     const char *folder = walker->selection->folder;
     char *path = join_path(folder != NULL && *name != '\0' ? folder : "", name);
     struct names paths = {0};
@@ -16,17 +17,18 @@ static void take_name(struct walker *walker, const char *name, bool has_wildcard
     }
     names_free(&paths);
     free(path);
+    free(name);
 }
 
 static bool take_names_from(struct walker *walker, const char *path) {
-    struct source source;
-    if (!source_open(&source, path, walker->receiver)) {
+    struct source *source = source_open(path, walker->receiver);
+    if (source == NULL) {
         const int error = errno;
         catch_up(walker->receiver);
         complain("%s: %s", path, strerror(error));
         return false;
     }
-    struct lines *lines = lines_start(&source, walker->selection->uses_nul);
+    struct lines *lines = lines_start(source, walker->selection->uses_nul);
     enum line_status status;
     while ((status = lines_next(lines)) == LINE_OK) {
         if (lines->text.length > 0) {
@@ -39,7 +41,7 @@ static bool take_names_from(struct walker *walker, const char *path) {
         complain("%s: line %" PRIu64 ": %s", path, lines->number, lines->fault);
     }
     lines_free(lines);
-    source_close(&source);
+    source_close(source);
     return status == LINE_END;
 }
 
@@ -60,5 +62,6 @@ bool each_input(const struct selection *selection, input_visit *visit, struct re
     for (size_t index = 0; index < selection->name_files.count; index++) {
         has_read_all &= take_names_from(&walker, selection->name_files.at[index]);
     }
+    census_free(&walker.census);
     return has_read_all;
 }

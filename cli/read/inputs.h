@@ -3,12 +3,14 @@
 #ifndef CLI_INPUTS_H
 #define CLI_INPUTS_H
 
+#include "read/census.h"
 #include "read/lines.h"
 
 struct selection {
     char **operands; /* ends with NULL */
     struct names name_files, exclusions;
     const char *folder; /* of -C, or NULL */
+    const char *root;   /* for name_under, if absolute names are to be kept in that folder */
     bool is_recursive, uses_nul;
 };
 

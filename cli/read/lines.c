@@ -1,46 +1,39 @@
 #include "read/lines.h"
 
-enum { SAMPLE = 4096, ASCII_RUN = 4, READ_MAX = 64 * 1024 };
+enum { SAMPLE = 4096, ASCII_RUN = 4, READ_MAX = 64 * 1024, CTRL_Z = 0x1a };
 /* Returns false at the end. */
 static bool read_more(struct lines *lines) {
     if (lines->is_exhausted) {
         return false;
     }
     memmove(lines->buffer, lines->buffer + lines->next, lines->filled -= lines->next);
+    lines->offset += lines->next;
     lines->next = 0;
-    const size_t room = sizeof lines->buffer - lines->filled;
-    const int64_t got = source_read(lines->source, lines->buffer + lines->filled,
-                                    room < READ_MAX ? room : READ_MAX);
+    const size_t room = sizeof lines->buffer - 1 - lines->filled;
+    const int64_t got =
+        source_read(lines->source, lines->buffer + lines->filled, room < READ_MAX ? room : READ_MAX,
+                    lines->offset + lines->filled);
     lines->error = got < 0 ? errno : 0;
     lines->is_exhausted = got <= 0;
     lines->filled += got > 0 ? (size_t)got : 0;
+    lines->buffer[lines->filled] = '\0';
     return got > 0;
 }
 
-struct text lines_peek(struct lines *lines, size_t most) {
-    while (lines->filled - lines->next < most && read_more(lines)) {
+struct text lines_peek(struct lines *lines, size_t least, bool waits) {
+    while ((waits || lines->source->status.kind == OS_FILE) &&
+           lines->filled - lines->next < least && read_more(lines)) {
     }
-    const size_t count = lines->filled - lines->next;
-    const char *first = lines->buffer + lines->next;
-    return (struct text){first, first + (count < most ? count : most)};
+    return (struct text){lines->buffer + lines->next, lines->buffer + lines->filled};
 }
 
-static size_t occurrences(struct text sample, char byte) {
+/* How often the byte comes right after `before`, or with EOF after anything. */
+static size_t occurrences(struct text sample, int before, char byte) {
     size_t count = 0;
-    for (; sample.begin != sample.end; sample.begin++) {
-        count += *sample.begin == byte;
+    for (const char *next = sample.begin; next != sample.end; next++) {
+        count += *next == byte && (before == EOF || (next != sample.begin && next[-1] == before));
     }
     return count;
-}
-
-/* A crash leaves such runs in a list of ordinary lines. */
-static bool has_two_nuls_in_a_row(struct text sample) {
-    for (; text_length(sample) >= 2; sample.begin++) {
-        if (sample.begin[0] == '\0' && sample.begin[1] == '\0') {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Without a byte order mark, UTF-16 shows in the zero halves of ASCII characters, of which a
@@ -60,21 +53,23 @@ static size_t utf16_evidence(struct text sample, size_t high) {
     return longest;
 }
 
-/* One line from a pipe is sample enough, since the next may be long in coming. */
+/* One line from a pipe is sample enough, since the next may be long in coming. A crash leaves runs
+ * of NULs in a list of ordinary lines. */
 static void detect_form(struct lines *lines, bool expects_nul) {
     while (lines->filled < SAMPLE &&
            memchr(lines->buffer, expects_nul ? '\0' : '\n', lines->filled) == NULL &&
            read_more(lines)) {
     }
     const struct text sample = {lines->buffer, lines->buffer + lines->filled};
-    const size_t nuls = occurrences(sample, '\0');
+    const size_t nuls = occurrences(sample, EOF, '\0'), feeds = occurrences(sample, EOF, '\n');
+    lines->has_bare_lf = feeds > occurrences(sample, '\r', '\n');
     const size_t little = utf16_evidence(sample, 1), big = utf16_evidence(sample, 0);
     if (expects_nul && nuls > 0) {
         lines->ends_with_nul = true;
     } else if (little >= ASCII_RUN || big >= ASCII_RUN) {
         lines->encoding = little >= big ? UTF16_LE : UTF16_BE;
-    } else if (nuls > 0 && !has_two_nuls_in_a_row(sample)) {
-        lines->ends_with_nul = nuls > occurrences(sample, '\n') || sample.end[-1] == '\0';
+    } else if (nuls > 0 && occurrences(sample, '\0', '\0') == 0) {
+        lines->ends_with_nul = nuls > feeds || sample.end[-1] == '\0';
     }
 }
 
@@ -119,6 +114,11 @@ static size_t ending_size(struct lines *lines) {
     return end == EOF ? 0 : unit_size(lines) << is_pair;
 }
 
+uint64_t lines_after(struct lines *lines) {
+    const size_t size = ending_size(lines);
+    return lines->offset + lines->next + size;
+}
+
 /* Lists that were joined have a byte order mark at the start of each part. */
 static size_t mark_size(struct lines *lines) {
     if (lines->encoding != BYTES) {
@@ -155,7 +155,9 @@ enum line_status lines_next(struct lines *lines) {
     } while ((skipped = mark_size(lines)) > 0);
     size_t length = 0;
     int end;
-    while (!ends_line(lines, end = unit_at(lines, length))) {
+    const bool is_empty_record = lines->ends_with_nul && unit_at(lines, 0) == '\0';
+    while (!ends_line(lines, end = unit_at(lines, length)) ||
+           (is_empty_record && unit_at(lines, length + 1) == '\0')) {
         length += unit_size(lines);
         if (length > unit_size(lines) * LINE_BYTES_MAX) {
             return fail(lines, LINE_TOO_LONG,
@@ -167,11 +169,20 @@ enum line_status lines_next(struct lines *lines) {
     }
     length =
         end == EOF ? lines->filled - lines->next : length; /* with half a unit, if one is left */
+    while (end == EOF && !lines->ends_with_nul && length >= unit_size(lines) &&
+           unit_at(lines, length - unit_size(lines)) == CTRL_Z) {
+        length -= unit_size(lines);
+        lines->filled -= unit_size(lines);
+        lines->trailer += unit_size(lines);
+    }
     if (end == EOF && length == 0) {
         return LINE_END;
     }
     lines->is_unfinished = end == EOF;
+    lines->begin = lines->offset + lines->next;
+    lines->end = lines->begin + length;
     lines->next += length;
-    return decode(lines,
-                  (struct text){lines->buffer + lines->next - length, lines->buffer + lines->next});
+    return is_empty_record ? fail(lines, LINE_NOT_TEXT, "an empty record, so the list is damaged")
+                           : decode(lines, (struct text){lines->buffer + lines->next - length,
+                                                         lines->buffer + lines->next});
 }

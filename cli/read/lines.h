@@ -13,14 +13,18 @@ struct lines {
     struct source *source;
     enum encoding encoding;
     bool ends_with_nul;  /* lines do, and so a name may hold anything else */
+    bool has_bare_lf;    /* in its first lines */
     const char *newline; /* the last that was seen, or NULL */
 
     /* The last line. */
     uint64_t number;
-    struct string text; /* as UTF-8 */
-    const char *fault;  /* why it couldn't be had */
-    bool is_unfinished; /* it is the file's last, and has no ending */
+    struct string text;  /* as UTF-8 */
+    const char *fault;   /* why it couldn't be had */
+    bool is_unfinished;  /* it is the file's last, and has no ending */
+    uint64_t begin, end; /* of its text, in the file */
+    size_t trailer;      /* the bytes of a Ctrl-Z that ends the file */
 
+    uint64_t offset; /* of the buffer, in the file */
     int error;
     bool is_exhausted;
     size_t next, filled; /* the last line's ending starts at `next` */
@@ -35,7 +39,11 @@ void lines_free(struct lines *lines);
 /* After LINE_NOT_TEXT there may be more. */
 enum line_status lines_next(struct lines *lines);
 
-/* Up to `most` bytes from the last line's ending on, which stay unread. */
-struct text lines_peek(struct lines *lines, size_t most);
+/* What has come so far from the last line's ending on, and stays unread. With `waits`, or from a
+ * file, that is at least `least` bytes or all the rest. */
+struct text lines_peek(struct lines *lines, size_t least, bool waits);
+
+/* Where in the file the next line starts. */
+uint64_t lines_after(struct lines *lines);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 /* QUEUE bounds memory. Each thread has one file open, and the submitter has a few of its own. */
-enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 4 };
+enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 6 };
 
 struct job {
     struct file file;

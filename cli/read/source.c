@@ -1,23 +1,65 @@
 #include "read/source.h"
 
-bool source_open(struct source *source, const char *path, struct receiver receiver) {
-    *source = (struct source){.descriptor = strcmp(path, "-") == 0 ? OS_STDIN : os_open(path),
-                              .receiver = receiver};
-    if (source->descriptor >= 0 && !os_status_of_open(source->descriptor, &source->status)) {
-        source->status.kind = OS_OTHER;
+enum { HEAD_MAX = 1 << 20 };
+
+struct source *source_open(const char *path, struct receiver receiver) {
+    const bool is_stdin = strcmp(path, "-") == 0;
+    const int descriptor = is_stdin ? OS_STDIN : os_open(path);
+    if (descriptor < 0) {
+        return NULL;
     }
-    return source->descriptor >= 0;
+    struct source *source = allocated(malloc(sizeof *source));
+    *source = (struct source){descriptor,
+                              {.kind = OS_OTHER},
+                              receiver,
+                              is_stdin ? os_position(OS_STDIN) : 0,
+                              .spill = -1};
+    (void)os_status_of_open(descriptor, &source->status);
+    return source;
 }
 
-int64_t source_read(struct source *source, char *buffer, size_t size) {
-    if (source->status.kind != OS_FILE) {
-        catch_up(source->receiver);
+/* A failure matters only to a second reader. */
+static void keep(struct source *source, const char *bytes, size_t size) {
+    if (source->taken < HEAD_MAX) {
+        string_add(&source->head, bytes, size);
+    } else if (source->spill_error == 0) {
+        source->spill = source->spill < 0 ? os_open_temporary() : source->spill;
+        source->spill_error =
+            source->spill >= 0 && os_write_all(source->spill, bytes, size) ? 0 : errno;
     }
-    return os_read(source->descriptor, buffer, size);
+    source->taken += size;
+}
+
+int64_t source_read(struct source *source, char *buffer, size_t size, uint64_t offset) {
+    if (source->status.kind == OS_FILE) {
+        return os_read_at(source->descriptor, buffer, size, source->start + offset);
+    }
+    if (offset < source->head.length) {
+        size = size < source->head.length - offset ? size : source->head.length - (size_t)offset;
+        memcpy(buffer, source->head.bytes + offset, size);
+        return (int64_t)size;
+    }
+    if (offset < source->taken) {
+        errno = source->spill_error;
+        return errno != 0 ? -1
+                          : os_read_at(source->spill, buffer, size, offset - source->head.length);
+    }
+    catch_up(source->receiver);
+    const int64_t got = source->has_ended ? 0 : os_read(source->descriptor, buffer, size);
+    source->has_ended = got == 0;
+    if (got > 0) {
+        keep(source, buffer, (size_t)got);
+    }
+    return got;
 }
 
 void source_close(struct source *source) {
+    free(source->head.bytes);
+    if (source->spill >= 0) {
+        os_close(source->spill);
+    }
     if (source->descriptor != OS_STDIN) {
         os_close(source->descriptor);
     }
+    free(source);
 }

@@ -1,4 +1,4 @@
-/* The bytes of a list, from a file or a pipe. */
+/* The bytes of a list, from a file or a pipe, for readers that each go at their own pace. */
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
@@ -21,13 +21,20 @@ struct source {
     int descriptor;
     struct os_status status;
     struct receiver receiver;
+    uint64_t start; /* in a file */
+
+    /* What a pipe has given: its first MiB in `head`, and the rest in a temporary file. */
+    uint64_t taken;
+    struct string head;
+    int spill, spill_error;
+    bool has_ended;
 };
 
-/* "-" is standard input. On failure errno has the cause, and there is nothing to close. */
-bool source_open(struct source *source, const char *path, struct receiver receiver);
+/* "-" is standard input. On failure it returns NULL and sets errno. */
+struct source *source_open(const char *path, struct receiver receiver);
 
-/* Returns the count, 0 at the end, or -1. */
-int64_t source_read(struct source *source, char *buffer, size_t size);
+/* Returns the count, 0 at the end, or -1. The offset skips nothing that hasn't been read. */
+int64_t source_read(struct source *source, char *buffer, size_t size, uint64_t offset);
 
 void source_close(struct source *source);
 

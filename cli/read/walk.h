@@ -10,6 +10,7 @@ struct walker {
     struct receiver receiver;
     size_t prefix; /* how much -C has put before the operand's name */
     struct os_status output;
+    struct census census;
 };
 
 /* Visits the path itself, unless it is a folder and the selection is recursive. */

@@ -1,6 +1,7 @@
 /* A libFuzzer target for the command's parsers: the same bytes as a list and as a model. */
 #include "lists/list.h"
 #include "lists/values.h"
+#include "output/report.h"
 #include "read/pool.h"
 
 #include <sys/mman.h>
@@ -52,11 +53,12 @@ static void parse_list(const char *path, struct settings *settings) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    report_mute();
     struct registry registry = {0};
     char *text = copy_text((struct text){(const char *)data, (const char *)data + size}), path[40];
     parse_model(&registry, text);
     char cause[CAUSE_MAX];
-    struct settings settings = {.registry = &registry, .is_silent = true};
+    struct settings settings = {.registry = &registry};
     (void)read_expected(&(struct claim){0}, text, &settings, cause);
     (void)read_embedded(&(struct claim){0}, text, &settings, cause);
     free(text);

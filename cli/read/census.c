@@ -1,6 +1,4 @@
-#include "lists/census.h"
-
-#include "lists/rewrite.h"
+#include "read/census.h"
 
 static char *real_folder(const char *folder) {
     char *real = os_real_path(folder);
@@ -32,6 +30,20 @@ char *real_name(struct census *census, const char *path) {
     return join_path(census->real_folder, base_name(path));
 }
 
+char *name_under(struct census *census, const char *root, const char *name) {
+    if (root == NULL || root_length(name) == 0) {
+        return copy_string(name);
+    }
+    char *real = real_name(census, name), *folder = join_path(real, "");
+    const bool is_inside = strncmp(folder, root, strlen(root)) == 0;
+    struct string under = {0};
+    string_append(&under, is_inside ? real + strlen(root) - 1 : name + root_length(name));
+    clean_path(under.bytes);
+    free(real);
+    free(folder);
+    return *under.bytes != '\0' ? under.bytes : memcpy(under.bytes, ".", 2);
+}
+
 bool census_add(struct census *census, const char *path) {
     char *name = real_name(census, path);
     void **place = map_place(&census->files, name);
@@ -46,17 +58,6 @@ bool census_has(struct census *census, const char *path) {
     const bool is_there = map_find(&census->files, name) != NULL;
     free(name);
     return is_there;
-}
-
-void census_add_list(struct census *census, const char *path) {
-    struct string copy = {0};
-    char *real = os_real_path(path);
-    string_format(&copy, "%s" COPY_SUFFIX, real != NULL ? real : path);
-    census_add(census, path);
-    census_add(census, real != NULL ? real : path);
-    census_add(census, copy.bytes);
-    free(copy.bytes);
-    free(real);
 }
 
 void census_free(struct census *census) {
