@@ -10,9 +10,9 @@ else()
 endif()
 add_library(hotloop_cli_settings INTERFACE)
 target_include_directories(hotloop_cli_settings INTERFACE .)
-target_compile_definitions(hotloop_cli_settings INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(hotloop_cli_settings INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
 target_link_libraries(hotloop_cli_settings INTERFACE hotloop::hotloop Threads::Threads
-                      $<$<BOOL:${WIN32}>:shlwapi> $<$<BOOL:${APPLE}>:iconv>)
+                      $<$<BOOL:${APPLE}>:iconv>)
 add_library(hotloop_cli_parts OBJECT ${sources})
 target_link_libraries(hotloop_cli_parts PUBLIC hotloop_cli_settings)
 

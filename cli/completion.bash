@@ -2,12 +2,12 @@
 # Completion for hotloop(1).
 _hotloop() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
-    local shared='--algorithm --s3-parts --exclude --directory --files-from --zero --jobs --backend --help'
+    local shared='--algorithm --s3-parts --exclude --dereference --directory --files-from --zero --jobs --backend --help'
     COMPREPLY=()
     case $previous in
     -a | --algorithm)
         words="crc32c crc32 crc64-nvme crc64-xz pg-legacy $("$1" models | cut -d ' ' -f 1)" ;;
-    -f | --format) words='hex base64 tag sfv cksum' ;;
+    -f | --format) words='hex base64 decimal tag sfv cksum' ;;
     --s3-parts) words='auto 5MiB 8MiB 16MiB' ;;
     -C | --directory | --unlisted) mapfile -t COMPREPLY < <(compgen -d -- "$current") && return ;;
     --backend) words=$("$1" backends) ;;
@@ -15,9 +15,9 @@ _hotloop() {
         case $COMP_CWORD:${COMP_WORDS[1]}:$current in
         1:*) words='sum check models backends bench help --version' ;;
         2:help:*) words='sum check models backends bench' ;;
-        *:sum:-*) words="--format --update --recursive $shared" ;;
-        *:check:-*) words="--expect --embedded --unlisted --ignore-missing --quiet --status --warn
-            --strict $shared" ;;
+        *:sum:-*) words="--format --update --refresh --recursive $shared" ;;
+        *:check:-*) words="--expect --embedded --unlisted --exact --format --ignore-missing --quiet
+            --status --warn --strict $shared" ;;
         *:bench:-*) words='--algorithm --help' ;;
         *:-*) words='--help' ;;
         esac ;;

@@ -9,7 +9,7 @@ struct options {
     struct settings settings;
     const char *expected, *update; /* NULL unless given */
     struct names unlisted;
-    bool is_embedded;
+    bool is_embedded, refreshes;
 };
 
 /* The commands that have options and, but for the last, operands. */

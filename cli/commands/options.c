@@ -13,6 +13,7 @@ enum {
     EXCLUDE,
     EXPECT,
     IGNORE_MISSING,
+    REFRESH,
     S3_PARTS,
     STATUS,
     STRICT,
@@ -53,8 +54,10 @@ static const struct row {
      "S3's composite checksum for parts of SIZE, such as 8MB\n"
      "(1024-based); auto is what the AWS CLI does"},
     {UPDATE, SUM, "update", "LIST", "add to LIST the files that it lacks, in its format"},
-    {'r', SUM, "recursive", NULL, "the regular files in folders, sorted; links are skipped"},
+    {REFRESH, SUM, "refresh", NULL, "and reread those it has, or drop them if they are gone"},
+    {'r', SUM, "recursive", NULL, "the regular files in folders, sorted by name"},
     {EXCLUDE, SUM, "exclude", "GLOB", "leave out the files and folders that match"},
+    {'L', SUM | CHECK, "dereference", NULL, "follow the symbolic links in folders"},
     {'C', SUM | CHECK, "directory", "DIR", "the files' names are relative to DIR"},
     {'T', SUM | CHECK, "files-from", "FILE", "more operands, one a line; - is standard input"},
     {'z', SUM | CHECK, "zero", NULL, "lines end with NUL, and names have no escapes"},
@@ -65,6 +68,9 @@ static const struct row {
     {STATUS, CHECK, "status", NULL, NULL},
     {STRICT, CHECK, "strict", NULL, NULL},
     {'z', 0, "null", NULL, NULL},
+    {'C', 0, "d", "DIR", NULL},
+    {'r', 0, "r", NULL, NULL},
+    {'r', 0, "re", NULL, NULL},
     {'f', 0, "f", "FORMAT", NULL},
     {S3_PARTS, 0, "s", "SIZE", NULL},
 };
@@ -189,6 +195,8 @@ static bool apply(struct options *options, const struct row *row, const char *va
         settings->is_quiet |= row->id == 'q';
         settings->ignores_missing |= row->id == IGNORE_MISSING;
         settings->is_exact |= row->id == EXACTLY;
+        files->follows_links |= row->id == 'L';
+        options->refreshes |= row->id == REFRESH;
         settings->warns |= row->id == 'w';
         options->is_embedded |= row->id == EMBEDDED;
     }

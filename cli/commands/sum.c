@@ -45,7 +45,10 @@ static int run_sum(struct options *options) {
             "--update takes a list's name, and then the files or with -r the folders to add");
     }
     if (options->update != NULL) {
-        return update_list(settings, options->update);
+        return update_list(settings, options->update, options->refreshes);
+    }
+    if (options->refreshes) {
+        usage_error("--refresh needs --update and the list");
     }
     struct summer summer = {.files = &settings->files, .style = settings->asked};
     char cause[CAUSE_MAX];

@@ -3,22 +3,25 @@
 #include "output/report.h"
 #include "read/pool.h"
 
-/* An empty file has the same CRC under all the usual models. */
-static void consider_sample(struct habits *habits, const struct target *target) {
+/* An empty file has the same CRC under all the usual models. One that may have changed is the last
+ * resort. */
+static void consider_sample(struct habits *habits, const struct target *target,
+                            bool may_have_changed) {
     struct os_status status;
     const bool is_usable = target->path != NULL &&
                            os_status_of_path(target->path, OS_FOLLOW_LINKS, &status) &&
                            status.kind == OS_FILE && status.size > 0;
-    if (habits->sample_path == NULL || (is_usable && status.size < habits->sample_size)) {
+    const uint64_t size = is_usable ? status.size | (uint64_t)may_have_changed << 63 : 0;
+    if (habits->sample_path == NULL || (is_usable && size < habits->sample_size)) {
         free(habits->sample_path);
         habits->sample = target->reading->claim;
         habits->sample_path = is_usable ? copy_string(target->path) : NULL;
-        habits->sample_size = is_usable ? status.size : 0;
+        habits->sample_size = size;
     }
 }
 
 /* An upload of one part has a plain digest, so one composite makes the whole list composite. */
-void habits_note_entry(struct habits *habits, const struct target *target) {
+void habits_note_entry(struct habits *habits, const struct target *target, bool may_have_changed) {
     const struct reading *reading = target->reading;
     const struct claim *claim = &reading->claim;
     struct style *style = &habits->style;
@@ -42,7 +45,7 @@ void habits_note_entry(struct habits *habits, const struct target *target) {
     }
     free(habits->last_name);
     habits->last_name = copy_string(target->name);
-    consider_sample(habits, target);
+    consider_sample(habits, target, may_have_changed);
 }
 
 void habits_note_end(struct habits *habits, const struct list *list) {

@@ -16,7 +16,7 @@ struct habits {
     uint64_t sample_size;
 };
 
-void habits_note_entry(struct habits *habits, const struct target *target);
+void habits_note_entry(struct habits *habits, const struct target *target, bool may_have_changed);
 
 /* After the last entry. */
 void habits_note_end(struct habits *habits, const struct list *list);

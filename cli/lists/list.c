@@ -175,6 +175,7 @@ static void take_line(struct list *list, target_visit *visit) {
         list->has_names_first |= target.reading->format->starts_with_name;
         list->has_other_digests |= target.reading->has_other_digests;
         list->entries++;
+        target.lines = lines;
         visit(list->receiver.context, &target);
     }
     target_free(&target);

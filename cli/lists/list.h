@@ -13,6 +13,7 @@ struct target {
     const struct reading *reading; /* NULL if the line is no entry */
     char *name;                    /* to show */
     char *path;                    /* to open; NULL for standard input */
+    struct lines *lines;           /* at its line */
     enum spelling spelling;
     bool exists, is_found; /* the second, if only in two spellings or in the wrong folder */
     char *doubt; /* for a file that isn't where it should be, why it can't be called missing */

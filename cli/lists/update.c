@@ -1,58 +1,41 @@
 #include "lists/update.h"
 
-#include "lists/imitate.h"
-#include "lists/rewrite.h"
 #include "output/progress.h"
 #include "output/report.h"
-#include "read/pool.h"
 
 /* New lines are saved this often, or more rarely if saving would take over a tenth of the time. */
 static const double SAVE_SECONDS = 10;
 
-struct update {
-    const struct settings *settings;
-    const char *path;
-    struct os_status known;
-    enum encoding encoding;
-    const char *newline; /* "" for NUL */
-    struct census listed;
-    struct habits habits;
-
-    struct style style; /* with no algorithm until the first new file */
-    struct pool *pool;
-    bool is_stopped; /* by bad usage */
-
-    /* The pool's callback has these, once it runs. */
-    struct string line, unsaved;
-    bool needs_newline, has_failed;
-    _Atomic bool cannot_save;
-    uint64_t added;
-    double next_save;
-};
+enum { NOTES_MAX = 5 };
 
 static void note_entry(void *context, const struct target *target) {
     struct update *update = context;
-    if (target->doubt != NULL && !update->has_failed) {
+    const bool is_named = is_to_refresh(update, target);
+    if (target->doubt != NULL && !is_named && !update->has_doubts) {
         complain("%s: %s", target->name, target->doubt);
-        update->has_failed = true;
+        update->has_doubts = true;
     }
-    if (target->exists && target->path != NULL) {
+    if ((target->exists || is_named) && target->path != NULL) {
         census_add(&update->listed, target->path);
     }
-    habits_note_entry(&update->habits, target);
+    habits_note_entry(&update->habits, target, is_named);
 }
 
 /* A list that doesn't exist is an empty one. */
 static bool read_list(struct update *update) {
     update->newline = update->settings->files.uses_nul ? "" : "\n";
     update->habits.style.format = format_by_extension(update->path);
-    struct list *list =
-        list_open(update->settings, update->path, (struct receiver){.context = update});
-    if (list == NULL && errno == ENOENT) {
+    struct os_status status;
+    const bool exists = os_status_of_path(update->path, OS_FOLLOW_LINKS, &status),
+               is_odd = exists && status.kind != OS_FILE;
+    if (!exists && errno == ENOENT) {
         return true;
     }
-    if (list == NULL || list->source->status.kind != OS_FILE) {
-        complain("%s: %s", update->path, list == NULL ? strerror(errno) : "not a regular file");
+    struct list *list =
+        is_odd ? NULL
+               : list_open(update->settings, update->path, (struct receiver){.context = update});
+    if (list == NULL) {
+        complain("%s: %s", update->path, is_odd ? "not a regular file" : strerror(errno));
         return false;
     }
     list_read(list, note_entry);
@@ -60,21 +43,36 @@ static bool read_list(struct update *update) {
     const struct lines *lines = list->lines;
     update->known = list->source->status;
     update->encoding = lines->encoding;
+    update->trailer = lines->trailer;
     update->needs_newline = lines->is_unfinished;
     if (lines->ends_with_nul || lines->newline != NULL || list->entries > 0) {
         update->newline = lines->ends_with_nul     ? ""
                           : lines->newline != NULL ? lines->newline
                                                    : "\n";
     }
-    update->has_failed |= list->bad_lines > 0 || list->is_unreadable;
+    const bool is_understood = list->bad_lines == 0 && !list->is_unreadable && !update->has_doubts;
     list_close(list);
-    return !update->has_failed;
+    return is_understood;
+}
+
+static void forget_edits(struct update *update) {
+    for (struct splice *edit; (edit = update->edits) != NULL; free(edit)) {
+        update->edits = edit->next;
+        free(edit->text.bytes);
+    }
+    update->last_edit = &update->edits;
 }
 
 static void save(struct update *update) {
+    if (update->cannot_save || (update->unsaved.length == 0 && update->edits == NULL)) {
+        return;
+    }
     const double start = os_seconds();
-    const int error =
-        append_safely(update->path, &update->known, update->unsaved.bytes, update->unsaved.length);
+    const uint64_t end = update->known.size - update->trailer;
+    *update->last_edit = &(struct splice){NULL, end, end, update->unsaved};
+    const int error = rewrite(update->path, &update->known, update->edits);
+    *update->last_edit = NULL;
+    forget_edits(update);
     if (error != 0) {
         complain("%s: %s; the list is whole, but lacks the new files", update->path,
                  error == ERROR_CHANGED ? "something else has changed it" : strerror(error));
@@ -84,14 +82,18 @@ static void save(struct update *update) {
     update->next_save = os_seconds() + SAVE_SECONDS + 10 * (os_seconds() - start);
 }
 
-static bool add_line(struct update *update, struct string *line) {
-    string_add(line, update->newline, strlen(update->newline) + (*update->newline == '\0'));
+bool add_encoded(const struct update *update, struct string *to, const struct string *text) {
     if (update->encoding == BYTES) {
-        string_add(&update->unsaved, line->bytes, line->length);
+        string_add(to, text->bytes, text->length);
         return true;
     }
-    return os_convert(&update->unsaved, update->encoding,
-                      (struct text){line->bytes, line->bytes + line->length}, BYTES);
+    return os_convert(to, update->encoding, (struct text){text->bytes, text->bytes + text->length},
+                      BYTES);
+}
+
+static bool add_line(struct update *update, struct string *line) {
+    string_add(line, update->newline, strlen(update->newline) + (*update->newline == '\0'));
+    return add_encoded(update, &update->unsaved, line);
 }
 
 static void add_result(void *context, const struct file *file, void *name) {
@@ -117,7 +119,7 @@ static void add_result(void *context, const struct file *file, void *name) {
         update->needs_newline = false;
         update->added++;
     }
-    if (update->unsaved.length > 0 && !update->cannot_save && os_seconds() >= update->next_save) {
+    if (os_seconds() >= update->next_save) {
         save(update);
     }
     free(name);
@@ -140,7 +142,7 @@ static char *name_beside_list(struct update *update, const char *path) {
     return way.bytes;
 }
 
-static bool choose_style(struct update *update, const struct input *input) {
+bool choose_style(struct update *update, const struct input *input) {
     char cause[CAUSE_MAX] = "--update takes files, not standard input";
     if (!update->is_stopped &&
         (input->path == NULL ||
@@ -154,7 +156,14 @@ static bool choose_style(struct update *update, const struct input *input) {
 
 static void submit(void *context, const struct input *input) {
     struct update *update = context;
-    if ((input->path != NULL && input->error == 0 && !census_add(&update->listed, input->path)) ||
+    const bool is_file = input->path != NULL && input->error == 0,
+               is_old = is_file && census_has(&update->listed, input->path);
+    if (is_old && !input->is_walked && update->names.count == 0 &&
+        update->not_reread++ < NOTES_MAX) {
+        finish_reading(update);
+        complain("%s is listed already, and wasn't reread; --refresh rereads it", input->name);
+    }
+    if (is_old || (is_file && !census_add(&update->added_files, input->path)) ||
         !choose_style(update, input)) {
         return;
     }
@@ -167,40 +176,56 @@ static void submit(void *context, const struct input *input) {
     free(name);
 }
 
-static void finish_files(void *update) {
+void finish_reading(void *update) {
     pool_drain(((struct update *)update)->pool);
 }
 
-static int add_files(struct update *update) {
-    census_add_list(&update->listed, update->path);
+static int add_files(struct update *update, bool refreshes) {
+    const struct receiver receiver = {update, finish_reading};
+    census_add_list(&update->added_files, update->path);
     update->next_save = os_seconds() + SAVE_SECONDS;
     update->pool = pool_create(update->settings->threads, add_result, update);
-    progress_start();
-    const bool has_all_names =
-        each_input(&update->settings->files, submit, (struct receiver){update, finish_files});
+    for (size_t index = 0; index < update->names.count; index++) {
+        submit(update, &(struct input){update->names.at[index], .path = update->paths.at[index]});
+    }
+    const bool has_all_names = refreshes || each_input(&update->settings->files, submit, receiver);
     pool_destroy(update->pool);
-    progress_stop();
     if (update->is_stopped) {
         return EXIT_USAGE;
     }
-    if (update->unsaved.length > 0 && !update->cannot_save) {
-        save(update);
+    save(update);
+    if (update->not_reread > NOTES_MAX) {
+        complain("%" PRIu64 " more weren't reread", update->not_reread - NOTES_MAX);
     }
     if (!update->cannot_save) {
-        complain("%" PRIu64 " added to %s", update->added, update->path);
+        complain(refreshes ? "%" PRIu64 " added to %s, %" PRIu64 " changed, %" PRIu64 " dropped"
+                           : "%" PRIu64 " added to %s",
+                 update->added, update->path, update->changed, update->dropped);
     }
     return update->has_failed || update->cannot_save || !has_all_names ? EXIT_FAILED : EXIT_OK;
 }
 
-int update_list(const struct settings *settings, const char *path) {
-    struct update update = {.settings = settings, .path = path};
+int update_list(const struct settings *settings, const char *path, bool refreshes) {
+    struct update update = {.settings = settings, .path = path, .last_edit = &update.edits};
+    struct selection named = settings->files;
+    named.shows_folders = true;
+    const bool has_all_names =
+        !refreshes || each_input(&named, name_for_refresh, (struct receiver){.context = &update});
+    update.has_failed |= !has_all_names;
+    progress_start();
     int status = EXIT_FAILED;
-    if (read_list(&update)) {
-        status = add_files(&update);
+    if (read_list(&update) && (!refreshes || refresh_lines(&update))) {
+        status = add_files(&update, refreshes);
     } else {
         complain("%s was left as it is", path);
     }
+    progress_stop();
+    forget_edits(&update);
     census_free(&update.listed);
+    census_free(&update.added_files);
+    census_free(&update.named);
+    names_free(&update.names);
+    names_free(&update.paths);
     habits_free(&update.habits);
     free(update.line.bytes);
     free(update.unsaved.bytes);

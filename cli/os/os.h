@@ -42,11 +42,11 @@ char *os_real_path(const char *path);
 char *os_real_name(const char *path);
 
 struct os_status {
-    enum { OS_FILE, OS_FOLDER, OS_OTHER } kind;
+    enum { OS_FILE, OS_FOLDER, OS_LINK, OS_OTHER } kind;
     uint64_t size;
     uint64_t modified, changed; /* the data and the metadata, in a unit of the system's */
-    bool may_have_holes;
-    uint64_t device, file; /* together they identify it */
+    bool is_sparse;
+    uint64_t device, file; /* together they identify it, unless `file` is 0 */
 };
 
 enum os_links { OS_FOLLOW_LINKS, OS_KEEP_LINKS };
@@ -68,7 +68,8 @@ uint64_t os_position(int descriptor);
 /* A file to write and read that has no name, or -1. */
 int os_open_temporary(void);
 
-/* Where the hole at `offset` ends: `offset` if there is none, and UINT64_MAX if no data follows. */
+/* Where the hole at `offset` ends: `offset` if there is none or that can't be known, and UINT64_MAX
+ * if no data follows. */
 uint64_t os_end_of_hole(int descriptor, uint64_t offset);
 
 /* Opens a file for reading, once no other caller has it open. It creates it if need be, and fails

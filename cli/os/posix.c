@@ -9,6 +9,9 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/vfs.h>
+#endif
 
 char **os_start(int *argc, char **argv) {
     (void)argc;
@@ -109,11 +112,12 @@ static bool convert_status(int result, const struct stat *from, struct os_status
     *status = (struct os_status){
         .kind = S_ISREG(from->st_mode)   ? OS_FILE
                 : S_ISDIR(from->st_mode) ? OS_FOLDER
+                : S_ISLNK(from->st_mode) ? OS_LINK
                                          : OS_OTHER,
         .size = (uint64_t)from->st_size,
         .modified = nanoseconds(modified),
         .changed = nanoseconds(changed),
-        .may_have_holes = from->st_blocks < from->st_size / 512,
+        .is_sparse = from->st_blocks < from->st_size / 512,
         .device = (uint64_t)from->st_dev,
         .file = from->st_ino,
     };
@@ -163,11 +167,19 @@ int os_open_temporary(void) {
     return file == NULL || fclose(file) == 0 ? descriptor : -1;
 }
 
+/* From inside data, macOS's SEEK_DATA gives the next region. FreeBSD 13 and some versions of
+ * OpenZFS misreport too, and overlays, FUSE and network mounts may be on top of anything. So a hole
+ * needs Linux, one of these file systems, and SEEK_HOLE's word as well. */
 uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
-#ifdef SEEK_DATA
-    const off_t data = lseek(descriptor, (off_t)offset, SEEK_DATA);
-    if (data >= 0 || errno == ENXIO) {
-        return data < 0 ? UINT64_MAX : (uint64_t)data > offset ? (uint64_t)data : offset;
+#ifdef __linux__
+    static const uint32_t EXT4 = 0xef53, XFS = 0x58465342, BTRFS = 0x9123683e, TMPFS = 0x01021994;
+    struct statfs system;
+    const uint32_t type = fstatfs(descriptor, &system) == 0 ? (uint32_t)system.f_type : 0;
+    if (type == EXT4 || type == XFS || type == BTRFS || type == TMPFS) {
+        const off_t at = (off_t)offset, data = lseek(descriptor, at, SEEK_DATA);
+        if ((data > at || (data < 0 && errno == ENXIO)) && lseek(descriptor, at, SEEK_HOLE) == at) {
+            return data < 0 ? UINT64_MAX : (uint64_t)data;
+        }
     }
 #endif
     (void)descriptor;

@@ -3,55 +3,58 @@
 #include <share.h>
 #include <sys/stat.h>
 
+enum { LONGEST_PATH = 32768 };
+
 static void set_errno(void) {
-    switch (GetLastError()) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_DRIVE:
-    case ERROR_INVALID_NAME:
-        errno = ENOENT;
-        break;
-    case ERROR_ACCESS_DENIED:
-        errno = EACCES;
-        break;
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_LOCK_VIOLATION:
-        errno = EBUSY;
-        break;
-    case ERROR_INVALID_HANDLE:
-        errno = EBADF;
-        break;
-    case ERROR_DISK_FULL:
-        errno = ENOSPC;
-        break;
-    case ERROR_DIRECTORY:
-        errno = ENOTDIR;
-        break;
-    default:
-        errno = EIO;
+    static const int causes[][2] = {
+        {ERROR_FILE_NOT_FOUND, ENOENT},      {ERROR_PATH_NOT_FOUND, ENOENT},
+        {ERROR_INVALID_DRIVE, ENOENT},       {ERROR_INVALID_NAME, ENOENT},
+        {ERROR_ACCESS_DENIED, EACCES},       {ERROR_SHARING_VIOLATION, EBUSY},
+        {ERROR_LOCK_VIOLATION, EBUSY},       {ERROR_INVALID_HANDLE, EBADF},
+        {ERROR_DISK_FULL, ENOSPC},           {ERROR_DIRECTORY, ENOTDIR},
+        {ERROR_CANT_RESOLVE_FILENAME, ELOOP}};
+    errno = EIO;
+    for (size_t index = 0; index < LENGTH(causes); index++) {
+        errno = (DWORD)causes[index][0] == GetLastError() ? causes[index][1] : errno;
     }
 }
 
-/* Only a full path after \\?\ may be longer than MAX_PATH. */
+/* Without "//?/" a path is limited to MAX_PATH, "x." opens "x", and "nul" and "aux.c" are devices.
+ * GetFullPathNameW does the same to names, so it is asked only for the folder that they start in.
+ */
+static char *full_path(const char *path) {
+    const size_t root = root_length(path);
+    wchar_t start[4] = L".", found[LONGEST_PATH];
+    *found = 0;
+    struct string full = {0};
+    if (root < 2 || path[1] == ':') {
+        MultiByteToWideChar(CP_UTF8, 0, path, (int)(root < 3 ? root : 3), start, 3);
+        GetFullPathNameW(start, LONGEST_PATH, found, NULL);
+    }
+    char *folder = to_utf8(found),
+         *absolute = join_path(folder, path + (*folder != '\0' ? root : 0));
+    use_slashes(absolute);
+    const bool is_raw = strncmp(absolute, "//?/", 4) == 0 || strncmp(absolute, "//./", 4) == 0;
+    char *rest = absolute + (is_raw ? 4 : 0);
+    clean_path(rest + root_length(rest));
+    string_format(&full, "%s%s",
+                  is_raw         ? ""
+                  : *rest == '/' ? "//?/UNC"
+                                 : "//?/",
+                  absolute + (!is_raw && *rest == '/'));
+    free(folder);
+    free(absolute);
+    return full.bytes;
+}
+
 static wchar_t *to_system_path(const char *path) {
-    enum { PREFIX_ROOM = 8 };
-    wchar_t *given = to_utf16(path);
-    const DWORD length = GetFullPathNameW(given, 0, NULL, NULL);
-    const bool has_prefix = strncmp(path, "//?/", 4) == 0;
-    for (wchar_t *slash = given; has_prefix && (slash = wcschr(slash, L'/')) != NULL;) {
+    char *full = full_path(path);
+    wchar_t *wide = to_utf16(full);
+    for (wchar_t *slash = wide; (slash = wcschr(slash, L'/')) != NULL;) {
         *slash = L'\\';
     }
-    if (length < MAX_PATH || has_prefix) {
-        return given;
-    }
-    wchar_t *room = allocated(calloc(PREFIX_ROOM + length, sizeof *room));
-    wchar_t *full = room + PREFIX_ROOM;
-    GetFullPathNameW(given, length, full, NULL);
-    free(given);
-    const bool is_share = *full == L'\\';
-    wcscpy(room, is_share ? L"\\\\?\\UNC" : L"\\\\?\\");
-    wmemmove(room + wcslen(room), full + is_share, wcslen(full + is_share) + 1);
-    return room;
+    free(full);
+    return wide;
 }
 
 static bool find_each(const char *pattern, void (*visit)(const char *name, void *context),
@@ -133,22 +136,18 @@ static HANDLE open_handle(const char *path, DWORD access, DWORD flags) {
     return handle;
 }
 
+/* Drivers that bypass the mount manager, as RAM disks do, give no final path. */
 static char *final_path(const char *path, DWORD flags) {
-    enum { LONGEST = 32768 };
     HANDLE handle = open_handle(*path != '\0' ? path : ".", FILE_READ_ATTRIBUTES,
                                 FILE_FLAG_BACKUP_SEMANTICS | flags);
     if (handle == INVALID_HANDLE_VALUE) {
         return NULL;
     }
-    wchar_t *found = allocated(malloc(LONGEST * sizeof *found));
-    const DWORD length = GetFinalPathNameByHandleW(handle, found, LONGEST, 0);
-    set_errno();
+    wchar_t found[LONGEST_PATH];
+    const DWORD length = GetFinalPathNameByHandleW(handle, found, LONGEST_PATH, 0);
     CloseHandle(handle);
-    char *real = length > 0 && length < LONGEST ? to_utf8(found) : NULL;
-    free(found);
-    if (real != NULL) {
-        use_slashes(real);
-    }
+    char *real = length > 0 && length < LONGEST_PATH ? to_utf8(found) : full_path(path);
+    use_slashes(real);
     return real;
 }
 
@@ -182,9 +181,10 @@ static bool status_of_handle(HANDLE handle, struct os_status *status) {
     if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &found)) {
         return true;
     }
-    if (!(found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) || !is_link(handle)) {
-        status->kind = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE;
-    }
+    status->kind = found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT && is_link(handle)
+                       ? OS_LINK
+                   : found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER
+                                                                       : OS_FILE;
     status->size = joined(found.nFileSizeHigh, found.nFileSizeLow);
     status->modified =
         joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime);

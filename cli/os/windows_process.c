@@ -2,7 +2,6 @@
 #include "os/windows.h"
 
 #include <shellapi.h>
-#include <shlwapi.h>
 
 char *to_utf8(const wchar_t *text) {
     const int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, NULL, 0, NULL, NULL);
@@ -102,11 +101,30 @@ size_t os_spare_descriptors(size_t most) {
     return most;
 }
 
+/* PathMatchSpecW would split at ";", and take "*.*" for everything. After a mismatch, the last "*"
+ * takes one more character. */
+static bool matches(const wchar_t *pattern, const wchar_t *name) {
+    const wchar_t *star = NULL, *resume = name;
+    while (*name != 0) {
+        if (*pattern == L'*') {
+            star = ++pattern;
+            resume = name;
+        } else if (*pattern == *name || *pattern == L'?') {
+            name += 1 + (*pattern++ == L'?' && IS_HIGH_SURROGATE(*name));
+        } else if ((pattern = star) != NULL) {
+            name = ++resume;
+        } else {
+            return false;
+        }
+    }
+    return pattern[wcsspn(pattern, L"*")] == 0;
+}
+
 bool os_matches(const char *pattern, const char *name) {
     char *slashed = copy_string(pattern);
     use_slashes(slashed);
     wchar_t *wide_pattern = to_utf16(slashed), *wide_name = to_utf16(name);
-    const bool is_match = PathMatchSpecW(wide_name, wide_pattern);
+    const bool is_match = matches(CharUpperW(wide_pattern), CharUpperW(wide_name));
     free(slashed);
     free(wide_pattern);
     free(wide_name);

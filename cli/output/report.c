@@ -15,20 +15,32 @@ void report_start(void) {
     output_is_terminal = os_is_terminal(OS_STDOUT);
 }
 
-/* Terminals obey ASCII's controls, and U+0080 to U+009F. */
-static void add_visibly(struct string *shown, const char *text, size_t length) {
-    for (size_t at = 0; at < length; at++) {
-        const unsigned char byte = (unsigned char)text[at];
-        if (byte == '\n' || byte == '\r') {
-            string_append(shown, byte == '\n' ? "\\n" : "\\r");
-        } else if ((byte < ' ' && byte != '\t') || byte == 0x7f) {
-            string_format(shown, "\\x%02x", byte);
-        } else if (byte == 0xc2 && at + 1 < length &&
-                   ((unsigned char)text[at + 1] & 0xe0) == 0x80) {
-            string_format(shown, "\\xc2\\x%02x", (unsigned char)text[++at]);
-        } else {
-            string_add(shown, text + at, 1);
-        }
+/* How many bytes a terminal would obey: ASCII's controls, U+0080 to U+009F, those codes as bytes,
+ * and the characters that turn text around: U+061C, 200E-200F, 202A-202E and 2066-2069. */
+static size_t control_size(const unsigned char *text, bool is_utf8) {
+    const unsigned two = (unsigned)text[0] << 8 | text[1],
+                   three = two << 8 | (text[1] != 0 ? text[2] : 0);
+    if ((two >= 0xc280 && two <= 0xc29f) || two == 0xd89c) {
+        return 2;
+    }
+    if (three == 0xe2808e || three == 0xe2808f || (three >= 0xe280aa && three <= 0xe280ae) ||
+        (three >= 0xe281a6 && three <= 0xe281a9)) {
+        return 3;
+    }
+    return (*text < ' ' && *text != '\t') || *text == 0x7f || (!is_utf8 && (*text & 0xe0) == 0x80);
+}
+
+static void add_visibly(struct string *shown, const char *text) {
+    const bool is_utf8 = is_ascii(text) || os_is_utf8(text_of(text));
+    size_t left = 0;
+    for (const unsigned char *next = (const unsigned char *)text; *next != '\0'; next++) {
+        left = left > 1 ? left - 1 : control_size(next, is_utf8);
+        string_format(shown,
+                      left == 0       ? "%c"
+                      : *next == '\n' ? "\\n"
+                      : *next == '\r' ? "\\r"
+                                      : "\\x%02x",
+                      *next);
     }
 }
 
@@ -38,7 +50,7 @@ void print_line(const char *line, size_t length, char end) {
     }
     struct string shown = {0};
     if (output_is_terminal) {
-        add_visibly(&shown, line, length);
+        add_visibly(&shown, line);
     }
     progress_hide();
     fwrite(shown.bytes != NULL ? shown.bytes : line, 1, shown.bytes != NULL ? shown.length : length,
@@ -54,7 +66,7 @@ static void print_message(const char *format, va_list arguments) {
     struct string message = {0}, shown = {0};
     string_vformat(&message, format, arguments);
     string_append(&shown, "hotloop: ");
-    add_visibly(&shown, message.bytes, message.length);
+    add_visibly(&shown, message.bytes);
     string_append(&shown, "\n");
     progress_hide();
     fputs(shown.bytes, stderr);

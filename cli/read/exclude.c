@@ -1,4 +1,4 @@
-#include "read/walk.h"
+#include "read/inputs.h"
 
 /* As in tar, a pattern may match any run of whole components. */
 static bool matches_components(const char *pattern, char *name) {

@@ -124,7 +124,7 @@ int file_read_range(struct file *file, uint64_t offset, uint64_t size, uint8_t *
         tallies[index] = tally_start(&file->sums.at[index], offset);
     }
     for (uint64_t next = offset, left = size, taken; left > 0; next += taken, left -= taken) {
-        taken = file->opened.may_have_holes ? os_end_of_hole(file->descriptor, next) - next : 0;
+        taken = file->opened.is_sparse ? os_end_of_hole(file->descriptor, next) - next : 0;
         if (taken > 0) {
             taken = taken < left ? taken : left;
             add_to_each(file, tallies, NULL, taken);

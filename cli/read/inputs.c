@@ -62,6 +62,13 @@ bool each_input(const struct selection *selection, input_visit *visit, struct re
     for (size_t index = 0; index < selection->name_files.count; index++) {
         has_read_all &= take_names_from(&walker, selection->name_files.at[index]);
     }
+    if (walker.skipped_links > 0) {
+        catch_up(receiver);
+        complain("%" PRIu64 " symbolic link%s skipped; %s", walker.skipped_links,
+                 walker.skipped_links > 1 ? "s were" : " was",
+                 selection->follows_links ? "following would loop" : "-L follows links");
+    }
+    names_free(&walker.ancestors);
     census_free(&walker.census);
     return has_read_all;
 }

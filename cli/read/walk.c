@@ -1,12 +1,22 @@
 #include "read/walk.h"
 
 static void visit(const struct walker *walker, const char *path, int error) {
-    walker->visit(walker->receiver.context, &(struct input){path + walker->prefix, path, error});
+    walker->visit(walker->receiver.context,
+                  &(struct input){path + walker->prefix, path, error, walker->ancestors.count > 0});
 }
-/* The list that is being written can't hold its own checksum. */
-static bool is_output(const struct walker *walker, const struct os_status *status) {
-    return walker->output.kind == OS_FILE && status->file == walker->output.file &&
-           status->device == walker->output.device;
+/* The list that is being written can't hold its own checksum. WebDAV and some FUSE mounts number
+ * every file 0, and then only its path can tell. */
+static bool is_output(const struct walker *walker, const char *path,
+                      const struct os_status *status) {
+    bool is_same = walker->output.kind == OS_FILE && status->file == walker->output.file &&
+                   status->device == walker->output.device;
+    if (is_same && status->file == 0) {
+        char *output = os_real_path("/dev/stdout"), *real = os_real_path(path);
+        is_same = output != NULL && real != NULL && strcmp(output, real) == 0;
+        free(output);
+        free(real);
+    }
+    return is_same;
 }
 
 /* To bound memory, a huge folder is read in passes. Each takes the first names after `after`. */
@@ -33,23 +43,30 @@ static void offer(const char *name, void *context) {
     }
 }
 
-static void walk_folder(const struct walker *walker, const char *folder);
+static void walk_folder(struct walker *walker, const char *folder);
 
-static void walk_name(const struct walker *walker, const char *path) {
+static void walk_name(struct walker *walker, const char *path) {
     struct os_status status;
     if (is_excluded(&walker->selection->exclusions, path + walker->prefix)) {
         return;
     }
-    if (!os_status_of_path(path, OS_KEEP_LINKS, &status)) {
-        visit(walker, path, errno);
+    if (!os_status_of_path(path, walker->selection->follows_links ? OS_FOLLOW_LINKS : OS_KEEP_LINKS,
+                           &status)) {
+        status.kind = errno == ELOOP ? OS_LINK : OS_OTHER;
+        if (errno != ELOOP) {
+            visit(walker, path, errno);
+        }
+    }
+    if (status.kind == OS_LINK) {
+        walker->skipped_links++;
     } else if (status.kind == OS_FOLDER) {
         walk_folder(walker, path);
-    } else if (status.kind == OS_FILE && !is_output(walker, &status)) {
+    } else if (status.kind == OS_FILE && !is_output(walker, path, &status)) {
         visit(walker, path, 0);
     }
 }
 
-static void walk_folder(const struct walker *walker, const char *folder) {
+static void walk_passes(struct walker *walker, const char *folder) {
     struct pass pass = {.most = NAMES_HELD};
     for (bool has_more = true; has_more;) {
         if (!os_list_folder(folder, offer, &pass)) {
@@ -71,6 +88,23 @@ static void walk_folder(const struct walker *walker, const char *folder) {
     }
 }
 
+/* A link to a folder that is being walked would never end. */
+static void walk_folder(struct walker *walker, const char *folder) {
+    struct names *ancestors = &walker->ancestors;
+    char *real = walker->selection->follows_links ? os_real_path(folder) : NULL;
+    bool is_loop = false;
+    for (size_t index = 0; real != NULL && index < ancestors->count; index++) {
+        is_loop |= strcmp(real, ancestors->at[index]) == 0;
+    }
+    names_add(ancestors, real != NULL ? real : "");
+    free(real);
+    walker->skipped_links += is_loop;
+    if (!is_loop) {
+        walk_passes(walker, folder);
+    }
+    names_truncate(ancestors, ancestors->count - 1);
+}
+
 void walk(struct walker *walker, const char *path) {
     struct os_status status;
     if (is_excluded(&walker->selection->exclusions, path + walker->prefix)) {
@@ -80,6 +114,9 @@ void walk(struct walker *walker, const char *path) {
         status.kind == OS_FOLDER) {
         walker->output.kind = OS_OTHER;
         (void)os_status_of_open(OS_STDOUT, &walker->output);
+        if (walker->selection->shows_folders) {
+            visit(walker, path, EISDIR);
+        }
         walk_folder(walker, path);
     } else {
         visit(walker, path, 0);

@@ -11,11 +11,11 @@ struct walker {
     size_t prefix; /* how much -C has put before the operand's name */
     struct os_status output;
     struct census census;
+    struct names ancestors; /* the real paths of the folders being walked, if links are followed */
+    uint64_t skipped_links;
 };
 
 /* Visits the path itself, unless it is a folder and the selection is recursive. */
 void walk(struct walker *walker, const char *path);
-
-bool is_excluded(const struct names *patterns, const char *whole_name);
 
 #endif
