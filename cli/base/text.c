@@ -42,12 +42,8 @@ bool is_ascii(const char *text) {
 
 /* strtoull alone would take blanks, a sign and "0x" too. */
 bool read_number(struct text text, int base, uint64_t *number) {
-    const char *next = text.begin;
-    while (next != text.end &&
-           (base == 16 ? isxdigit((unsigned char)*next) : isdigit((unsigned char)*next))) {
-        next++;
-    }
-    if (next != text.end || next == text.begin) {
+    if (text.begin == text.end ||
+        !(base == 16 ? text_is_all(text, isxdigit) : text_is_all(text, isdigit))) {
         return false;
     }
     char *end;
@@ -96,10 +92,15 @@ void string_add(struct string *string, const char *bytes, size_t count) {
 void string_vformat(struct string *string, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    const size_t count = (size_t)vsnprintf(NULL, 0, format, again); // NOLINT(*valist*)
+    make_room(string, 0);
+    const size_t room = string->room - string->length;
+    const size_t count =
+        (size_t)vsnprintf(string->bytes + string->length, room, format, again); // NOLINT(*valist*)
     va_end(again);
-    make_room(string, count);
-    vsnprintf(string->bytes + string->length, count + 1, format, arguments); // NOLINT(*valist*)
+    if (count >= room) {
+        make_room(string, count);
+        vsnprintf(string->bytes + string->length, count + 1, format, arguments); // NOLINT(*valist*)
+    }
     string->length += count;
 }
 

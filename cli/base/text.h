@@ -44,6 +44,13 @@ static inline bool text_has(struct text text, char character) {
     return memchr(text.begin, character, text_length(text)) != NULL;
 }
 
+static inline bool text_is_all(struct text text, int (*is_such)(int character)) {
+    while (text.begin != text.end && is_such((unsigned char)*text.begin)) {
+        text.begin++;
+    }
+    return text.begin == text.end;
+}
+
 struct text text_trimmed(struct text text);
 struct text first_word(struct text line);
 struct text last_word(struct text line);

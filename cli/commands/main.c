@@ -50,7 +50,6 @@ int main(int argc, char **argv) {
     }
     report_start();
     const int status = run(argc, argv);
-    fflush(stdout);
-    check_output();
+    report_end();
     return status;
 }

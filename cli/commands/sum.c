@@ -1,7 +1,6 @@
 /* hotloop sum */
 #include "commands/command.h"
 #include "lists/update.h"
-#include "output/progress.h"
 #include "read/pool.h"
 
 struct summer {
@@ -61,7 +60,6 @@ static int run_sum(struct options *options) {
     const bool has_all_names =
         each_input(summer.files, submit, (struct receiver){&summer, finish_files});
     pool_destroy(summer.pool);
-    progress_stop();
     free(summer.line.bytes);
     return summer.has_failed || !has_all_names ? EXIT_FAILED : EXIT_OK;
 }

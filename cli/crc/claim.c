@@ -10,30 +10,35 @@ uint64_t shown_crc(const struct sum *sum, enum form form, uint64_t size) {
     return crc;
 }
 
-static uint32_t byte_count(uint32_t width) {
-    return (width + 7) / 8;
+static int byte_count(uint32_t width) {
+    return (int)(width + 7) / 8;
 }
 
 void claim_read(struct claim *claim, struct text word, const struct algorithms *algorithms,
                 unsigned forms) {
     claim->certainty = NOT_A_DIGEST;
-    claim->algorithms.count = 0;
+    claim->algorithms.count = claim->digest.width = 0;
     for (enum form form = 0; form < FORMS && claim->certainty != CERTAIN; form++) {
+        struct digest digest = {.form = form};
+        enum certainty certainty = NOT_A_DIGEST;
         for (size_t index = 0; forms >> form & 1 && index < algorithms->count; index++) {
             const struct algorithm *algorithm = algorithms->at[index];
-            struct digest digest = {.form = form, .width = algorithm->width};
-            const enum certainty certainty = form != FORM_COMPOSITE || has_composite(algorithm)
-                                                 ? digest_read(&digest, word)
-                                                 : NOT_A_DIGEST;
-            const int64_t narrower =
-                (int64_t)byte_count(claim->digest.width) - byte_count(digest.width);
+            const int narrower = byte_count(claim->digest.width) - byte_count(algorithm->width);
+            if ((form == FORM_COMPOSITE && !has_composite(algorithm)) ||
+                (claim->certainty == CERTAIN && narrower != 0)) {
+                continue;
+            }
+            if (digest.width != algorithm->width) {
+                digest.width = algorithm->width;
+                certainty = digest_read(&digest, word);
+            }
+            const bool is_alike = form == claim->digest.form && narrower == 0;
             if (certainty > claim->certainty || (certainty == claim->certainty && narrower > 0)) {
-                claim->algorithms.count *= form == claim->digest.form && narrower == 0;
+                claim->algorithms.count = is_alike ? claim->algorithms.count : 0;
                 claim->certainty = certainty;
                 claim->digest = digest;
-            }
-            if (certainty != NOT_A_DIGEST && form == claim->digest.form &&
-                byte_count(digest.width) == byte_count(claim->digest.width)) {
+                algorithms_add(&claim->algorithms, algorithm);
+            } else if (certainty != NOT_A_DIGEST && is_alike) {
                 algorithms_add(&claim->algorithms, algorithm);
             }
         }

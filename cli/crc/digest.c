@@ -37,17 +37,17 @@ void digest_write(struct string *line, const struct digest *digest) {
 }
 
 size_t count_hex_digits(struct text word) {
-    return strspn(word.begin, "0123456789abcdefABCDEF") >= text_length(word) ? text_length(word)
-                                                                             : 0;
+    return text_is_all(word, isxdigit) ? text_length(word) : 0;
+}
+
+static int is_base32(int character) {
+    return isalpha(character) || (character >= '2' && character <= '7');
 }
 
 bool is_other_digest(struct text word) {
-    const char *next = word.begin;
-    while (next != word.end && (isalpha((unsigned char)*next) || (*next >= '2' && *next <= '7'))) {
-        next++;
-    }
-    return count_hex_digits(word) >= 32 ||
-           (next == word.end && (text_length(word) == 32 || text_length(word) == 39));
+    const size_t length = text_length(word);
+    return length >= 32 && (text_is_all(word, isxdigit) ||
+                            ((length == 32 || length == 39) && text_is_all(word, is_base32)));
 }
 
 static enum certainty read_hex(struct digest *digest, struct text text) {

@@ -126,6 +126,16 @@ void entry_parse(struct entry *entry, const char *line, const struct dialect *di
     add_readings(entry, text_of(line), dialect, false, escaped != NULL);
 }
 
+bool entry_parse_usual(struct entry *entry, const char *line, const struct dialect *dialect) {
+    struct reading *reading = entry->readings[0] = memset(entry->storage, 0, sizeof *reading);
+    reading->format = dialect->format;
+    entry->count = reading->format != NULL && escaped_part(line, dialect) == NULL &&
+                   reading->format->split(text_of(line), dialect, reading) &&
+                   (reading->is_marked || reading->format->has_label) &&
+                   interpret(reading, dialect, entry->cause) && reading->certainty == CERTAIN;
+    return entry->count > 0;
+}
+
 bool entry_is_comment(const struct entry *entry, const char *line, const struct dialect *dialect) {
     bool is_comment = true;
     for (size_t index = 0; index < LENGTH(formats); index++) {

@@ -17,6 +17,10 @@ struct entry {
 
 void entry_parse(struct entry *entry, const char *line, const struct dialect *dialect);
 
+/* A short cut: it finds only the reading in the dialect's format, and only if none could be
+ * likelier. */
+bool entry_parse_usual(struct entry *entry, const char *line, const struct dialect *dialect);
+
 /* Why the line is no entry, if it turns out not to be. */
 const char *entry_fault(struct entry *entry, const char *line, const struct dialect *dialect);
 

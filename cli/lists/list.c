@@ -136,7 +136,6 @@ static void take_line(struct list *list, target_visit *visit) {
     struct lines *lines = list->lines;
     struct entry *entry = &list->entry;
     const char *line = lines->text.bytes, *first = line + strspn(line, " \t");
-    entry_parse(entry, line, &list->dialect);
     struct target target = locate(list);
     const bool is_marked = (*first == '#' || *first == ';') && !target.is_found;
     const struct reading *likeliest = entry->count > 0 ? entry->readings[0] : NULL;

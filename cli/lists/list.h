@@ -15,7 +15,8 @@ struct target {
     char *path;                    /* to open; NULL for standard input */
     struct lines *lines;           /* at its line */
     enum spelling spelling;
-    bool exists, is_found; /* the second, if only in two spellings or in the wrong folder */
+    struct os_status status; /* if it exists */
+    bool exists, is_found;   /* the second, if only in two spellings or in the wrong folder */
     char *doubt; /* for a file that isn't where it should be, why it can't be called missing */
 };
 
@@ -68,7 +69,8 @@ bool is_listed(struct list *list, const char *path, enum spelling spelling);
 
 /* ---- locate.c ---- */
 
-/* Of the line's readings and their spellings, the first whose file exists, or else the likeliest.
+/* Of the last line's readings and their spellings, the first whose file exists, or else the
+ * likeliest.
  */
 struct target locate(struct list *list);
 

@@ -13,12 +13,12 @@ static char *relative(const char *name, struct list *list) {
 }
 
 static struct target aimed(const struct target *target, const char *name, struct list *list) {
-    char *under = relative(name, list);
+    char *under = root_length(name) > 0 ? relative(name, list) : NULL;
     struct target result = {target->reading, copy_string(name),
-                            .path = join_path(folder_for(target, list), under)};
-    struct os_status status;
+                            .path =
+                                join_path(folder_for(target, list), under != NULL ? under : name)};
     result.is_found = result.exists =
-        *name != '\0' && os_status_of_path(result.path, OS_KEEP_LINKS, &status);
+        *name != '\0' && os_status_of_path(result.path, OS_KEEP_LINKS, &result.status);
     free(under);
     return result;
 }
@@ -127,9 +127,8 @@ static void seek_shorter(struct target *target, const char *name, enum way way, 
     }
 }
 
-static bool seek(struct target *target, struct list *list, seeker *seek_one) {
+static bool seek(struct target *target, struct list *list, seeker *seek_one, size_t ways) {
     const struct entry *entry = &list->entry;
-    const size_t ways = list->settings->is_exact && seek_one == seek_exactly ? 1 : WAYS;
     for (size_t attempt = 0; attempt < entry->count * ways && !target->is_found; attempt++) {
         target->reading = entry->readings[attempt / ways];
         if (seek_one != seek_exactly && target->reading->certainty == POSSIBLE &&
@@ -174,7 +173,14 @@ static bool means_stdin(const struct target *target) {
 
 struct target locate(struct list *list) {
     struct target target = {0};
-    if (list->entry.count == 0 || seek(&target, list, seek_exactly)) {
+    const char *line = list->lines->text.bytes;
+    if (entry_parse_usual(&list->entry, line, &list->dialect) &&
+        seek(&target, list, seek_exactly, 1)) {
+        return target;
+    }
+    entry_parse(&list->entry, line, &list->dialect);
+    if (list->entry.count == 0 ||
+        seek(&target, list, seek_exactly, list->settings->is_exact ? 1 : WAYS)) {
         return target;
     }
     const struct reading *likeliest = target.reading = list->entry.readings[0];
@@ -186,8 +192,9 @@ struct target locate(struct list *list) {
         free(target.path);
         target.path = NULL;
         target.is_found = target.exists = true;
-    } else if (!seek(&target, list, seek_spelling) && !seek(&target, list, seek_elsewhere) &&
-               !seek(&target, list, seek_shorter)) {
+    } else if (!seek(&target, list, seek_spelling, WAYS) &&
+               !seek(&target, list, seek_elsewhere, WAYS) &&
+               !seek(&target, list, seek_shorter, WAYS)) {
         target.reading = likeliest->certainty != POSSIBLE ? likeliest : NULL;
     }
     return target;

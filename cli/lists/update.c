@@ -1,6 +1,5 @@
 #include "lists/update.h"
 
-#include "output/progress.h"
 #include "output/report.h"
 
 /* New lines are saved this often, or more rarely if saving would take over a tenth of the time. */
@@ -219,7 +218,6 @@ int update_list(const struct settings *settings, const char *path, bool refreshe
     } else {
         complain("%s was left as it is", path);
     }
-    progress_stop();
     forget_edits(&update);
     census_free(&update.listed);
     census_free(&update.added_files);

@@ -61,7 +61,7 @@ static int likeness(struct text word, const char *name) {
     const int brackets = before == '[' && *word.end == ']' ? 4
                          : strchr("({", before) != NULL    ? 2
                                                            : 0;
-    const bool is_digits = strspn(word.begin, "0123456789") == text_length(word);
+    const bool is_digits = text_is_all(word, isdigit);
     return brackets == 0 && strspn(word.begin, "0") == text_length(word)
                ? 0
                : 1 + brackets + 3 * !is_digits;

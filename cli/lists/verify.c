@@ -1,13 +1,12 @@
 #include "lists/verify.h"
 
-#include "output/progress.h"
 #include "output/report.h"
 
 /* What one line says. Lines in a row that give one file different CRCs share a read. */
 struct expectation {
     struct expectation *next;
-    char *name, *path, *doubt;
-    bool is_unnamed; /* it is a line that names no model */
+    const char *name, *path, *doubt; /* in the same allocation */
+    bool is_unnamed;                 /* it is a line that names no model */
     const char *implied;
     struct claim claim;
 };
@@ -52,12 +51,13 @@ static void report_match(struct verifier *verifier, const struct expectation *ex
  * have a model of their own are compared among themselves. */
 static void compare_models(struct verifier *verifier, const struct expectation *expected,
                            const struct algorithm *found) {
-    void **first =
-        map_place(&verifier->first_models, expected->implied != NULL ? expected->implied : "");
-    *first = *first != NULL ? *first : (void *)found;
-    if (*first != found && !verifier->has_mixed_models) {
+    const char *group = expected->implied != NULL ? expected->implied : "";
+    const struct algorithm *first = map_find(&verifier->first_models, group);
+    if (first == NULL) {
+        *map_place(&verifier->first_models, group) = (void *)found;
+    } else if (first != found && !verifier->has_mixed_models) {
         complain("%s matched as %s, but an earlier line as %s; --exact takes one model",
-                 expected->name, found->label, ((const struct algorithm *)*first)->label);
+                 expected->name, found->label, first->label);
         verifier->has_mixed_models = true;
     }
 }
@@ -141,9 +141,6 @@ static void judge_all(void *verifier, const struct file *file, void *first) {
     }
     for (struct expectation *expected = first, *next; expected != NULL; expected = next) {
         next = expected->next;
-        free(expected->name);
-        free(expected->path);
-        free(expected->doubt);
         free(expected);
     }
 }
@@ -155,10 +152,10 @@ static void submit_pending(struct verifier *verifier) {
     }
 }
 
-static char *copy_or_null(const char *text) {
-    return text != NULL ? copy_string(text) : NULL;
+static const char *pack(char **room, const char *text) {
+    const size_t size = text != NULL ? strlen(text) + 1 : 0;
+    return text != NULL ? memcpy((*room += size) - size, text, size) : NULL;
 }
-
 /* Standard input that is named again with the same CRC is read again, as `sum - -` did. */
 static bool can_share(struct verifier *verifier, const struct target *target,
                       const struct claim *claim) {
@@ -174,21 +171,29 @@ static bool can_share(struct verifier *verifier, const struct target *target,
 }
 
 void verify(struct verifier *verifier, const struct target *target, const struct claim *claim) {
-    struct expectation *expected = allocated(malloc(sizeof *expected));
-    const struct reading *reading = target->reading;
-    *expected = (struct expectation){NULL,
-                                     copy_string(target->name),
-                                     copy_or_null(target->path),
-                                     copy_or_null(target->doubt),
-                                     reading != NULL && text_length(reading->label) == 0,
-                                     reading != NULL ? reading->format->implied : NULL,
-                                     *claim};
+    const size_t size = strlen(target->name) + (target->path != NULL ? strlen(target->path) : 0) +
+                        (target->doubt != NULL ? strlen(target->doubt) : 0);
+    struct expectation *expected = allocated(malloc(sizeof *expected + size + 3));
+    char *room = (char *)(expected + 1);
+    expected->next = NULL;
+    expected->name = pack(&room, target->name);
+    expected->path = pack(&room, target->path);
+    expected->doubt = pack(&room, target->doubt);
+    expected->is_unnamed = target->reading != NULL && text_length(target->reading->label) == 0;
+    expected->implied = target->reading != NULL ? target->reading->format->implied : NULL;
+    expected->claim = *claim;
     if (can_share(verifier, target, claim)) {
         verifier->last->next = expected;
     } else {
         submit_pending(verifier);
         verifier->first = expected;
-        verifier->file = (struct file){.path = expected->path};
+        verifier->file.path = expected->path;
+        verifier->file.opened = target->status;
+        verifier->file.is_small =
+            target->exists && target->path != NULL && target->status.kind == OS_FILE &&
+            target->status.size - 1 < FILE_BUFFER - 1 && verifier->settings->asked.part_size == 0 &&
+            claim->digest.parts == 0;
+        verifier->file.sums.count = 0;
         claim_request(claim, verifier->settings->asked.part_size, &verifier->file.sums);
     }
     verifier->last = expected;
@@ -216,5 +221,4 @@ void verify_stop(struct verifier *verifier) {
     verify_new_list(verifier);
     pool_destroy(verifier->pool);
     free(verifier->last_note.bytes);
-    progress_stop();
 }

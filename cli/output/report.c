@@ -1,77 +1,127 @@
 #include "output/report.h"
 
 #include "os/os.h"
-#include "output/progress.h"
-static bool output_is_terminal, is_muted;
 
-void report_mute(void) {
-    is_muted = true;
-    progress_stop();
+#include <pthread.h>
+#include <stdatomic.h>
+#include <time.h>
+
+/* A write for each line costs as much as checking a small file. So after the first few, lines share
+ * one that a pipe takes whole, and a clock sends those that are left waiting. */
+enum { LINES_AT_ONCE = 64, WRITE_MAX = 4096, TICKS_A_SECOND = 50, TICKS_A_DRAWING = 10 };
+
+static const char ERASE_LINE[] = "\r\033[K";
+
+/* The standard streams are the process's, and so is this. */
+static struct {
+    pthread_mutex_t lock;
+    bool is_terminal, is_muted, has_clock, shows_progress, is_drawn;
+    size_t lines, waiting;
+    _Atomic uint64_t bytes_read;
+} out = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+/* With the lock. _Exit, because other threads may still be reading. */
+static void flush(void) {
+    fputs(out.is_drawn ? ERASE_LINE : "", stderr);
+    fflush(stderr);
+    out.is_drawn = false;
+    out.waiting = 0;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        if (errno != EPIPE) {
+            fprintf(stderr, "hotloop: cannot write the output: %s\n", strerror(errno));
+            fflush(stderr);
+        }
+        _Exit(EXIT_FAILED);
+    }
+}
+
+static void *run_clock(void *unused) {
+    const double start = os_seconds();
+    for (uint64_t tick = 1; tick != 0; tick++) {
+        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / TICKS_A_SECOND}, NULL);
+        const double megabytes = (double)out.bytes_read / 1e6;
+        pthread_mutex_lock(&out.lock);
+        if (out.waiting > 0) {
+            flush();
+        }
+        /* With nothing read yet, the user may still be typing. */
+        if (out.shows_progress && tick >= TICKS_A_SECOND && tick % TICKS_A_DRAWING == 0 &&
+            megabytes > 0) {
+            fprintf(stderr, "%s%.1f MB read, %.1f MB/s", ERASE_LINE, megabytes,
+                    megabytes / (os_seconds() - start));
+            fflush(stderr);
+            out.is_drawn = true;
+        }
+        pthread_mutex_unlock(&out.lock);
+    }
+    return unused;
+}
+
+static bool start_clock(void) {
+    pthread_t thread;
+    return out.has_clock = out.has_clock || (pthread_create(&thread, NULL, run_clock, NULL) == 0 &&
+                                             pthread_detach(thread) == 0);
 }
 
 void report_start(void) {
     static char buffer[256 * 1024];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-    output_is_terminal = os_is_terminal(OS_STDOUT);
+    out.is_terminal = os_is_terminal(OS_STDOUT);
 }
 
-/* How many bytes a terminal would obey: ASCII's controls, U+0080 to U+009F, those codes as bytes,
- * and the characters that turn text around: U+061C, 200E-200F, 202A-202E and 2066-2069. */
-static size_t control_size(const unsigned char *text, bool is_utf8) {
-    const unsigned two = (unsigned)text[0] << 8 | text[1],
-                   three = two << 8 | (text[1] != 0 ? text[2] : 0);
-    if ((two >= 0xc280 && two <= 0xc29f) || two == 0xd89c) {
-        return 2;
-    }
-    if (three == 0xe2808e || three == 0xe2808f || (three >= 0xe280aa && three <= 0xe280ae) ||
-        (three >= 0xe281a6 && three <= 0xe281a9)) {
-        return 3;
-    }
-    return (*text < ' ' && *text != '\t') || *text == 0x7f || (!is_utf8 && (*text & 0xe0) == 0x80);
+/* The lock is kept, to hold off the clock. */
+void report_end(void) {
+    pthread_mutex_lock(&out.lock);
+    flush();
 }
 
-static void add_visibly(struct string *shown, const char *text) {
-    const bool is_utf8 = is_ascii(text) || os_is_utf8(text_of(text));
-    size_t left = 0;
-    for (const unsigned char *next = (const unsigned char *)text; *next != '\0'; next++) {
-        left = left > 1 ? left - 1 : control_size(next, is_utf8);
-        string_format(shown,
-                      left == 0       ? "%c"
-                      : *next == '\n' ? "\\n"
-                      : *next == '\r' ? "\\r"
-                                      : "\\x%02x",
-                      *next);
+void report_mute(void) {
+    out.is_muted = true;
+}
+
+void progress_start(void) {
+    out.shows_progress = !out.is_muted && os_is_terminal(OS_STDERR);
+    (void)(out.shows_progress && start_clock());
+}
+
+void progress_add(uint64_t bytes) {
+    if (out.shows_progress) {
+        atomic_fetch_add_explicit(&out.bytes_read, bytes, memory_order_relaxed);
     }
 }
 
 void print_line(const char *line, size_t length, char end) {
-    if (is_muted) {
-        return;
-    }
     struct string shown = {0};
-    if (output_is_terminal) {
+    if (out.is_terminal) {
         add_visibly(&shown, line);
+        line = shown.bytes;
+        length = shown.length;
     }
-    progress_hide();
-    fwrite(shown.bytes != NULL ? shown.bytes : line, 1, shown.bytes != NULL ? shown.length : length,
-           stdout);
-    putchar(end);
-    fflush(stdout);
-    progress_allow();
-    check_output();
+    pthread_mutex_lock(&out.lock);
+    if (out.waiting + length >= WRITE_MAX) {
+        flush();
+    }
+    if (!out.is_muted) {
+        out.waiting += fwrite(line, 1, length, stdout) + 1;
+        putchar(end);
+    }
+    if (out.lines++ < LINES_AT_ONCE || !start_clock()) {
+        flush();
+    }
+    pthread_mutex_unlock(&out.lock);
     free(shown.bytes);
 }
 
-static void print_message(const char *format, va_list arguments) {
+static void print_message(const char *format, va_list arguments, const char *end) {
     struct string message = {0}, shown = {0};
     string_vformat(&message, format, arguments);
-    string_append(&shown, "hotloop: ");
     add_visibly(&shown, message.bytes);
-    string_append(&shown, "\n");
-    progress_hide();
-    fputs(shown.bytes, stderr);
+    pthread_mutex_lock(&out.lock);
+    flush();
+    string_append(&shown, end);
+    fprintf(stderr, "hotloop: %s", shown.bytes);
     fflush(stderr);
-    progress_allow();
+    pthread_mutex_unlock(&out.lock);
     free(message.bytes);
     free(shown.bytes);
 }
@@ -79,8 +129,8 @@ static void print_message(const char *format, va_list arguments) {
 void complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (!is_muted) {
-        print_message(format, arguments);
+    if (!out.is_muted) {
+        print_message(format, arguments, "\n");
     }
     va_end(arguments);
 }
@@ -88,18 +138,7 @@ void complain(const char *format, ...) {
 int complain_of_usage(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_message(format, arguments);
+    print_message(format, arguments, "\nTry 'hotloop --help'.\n");
     va_end(arguments);
-    fputs("Try 'hotloop --help'.\n", stderr);
     return EXIT_USAGE;
-}
-
-/* _Exit, because other threads may still be reading. */
-void check_output(void) {
-    if (ferror(stdout)) {
-        if (errno != EPIPE) {
-            complain("cannot write the output: %s", strerror(errno));
-        }
-        _Exit(EXIT_FAILED);
-    }
 }

@@ -1,7 +1,8 @@
 /* Files are read, not mapped: a mapped file that shrinks raises SIGBUS. */
 #include "read/file.h"
 
-#include "output/progress.h"
+#include "output/report.h"
+
 /* Large enough for read-ahead to work, small enough that the threads finish together. */
 enum { RANGE_MIN = 8 << 20, RANGES_MAX = 4096 };
 
@@ -22,7 +23,7 @@ bool file_open(struct file *file) {
     file->descriptor = file->path != NULL ? os_open(file->path) : OS_STDIN;
     if (file->descriptor < 0) {
         file->error = errno;
-    } else if (!os_status_of_open(file->descriptor, &file->opened)) {
+    } else if (!file->is_small && !os_status_of_open(file->descriptor, &file->opened)) {
         file->error = errno;
         close_file(file);
     }
@@ -79,7 +80,10 @@ void file_read_whole(struct file *file, uint8_t *buffer) {
             break;
         }
     }
-    file->error = got < 0 ? errno : is_regular ? change_since_opening(file) : 0;
+    file->error = got < 0          ? errno
+                  : file->is_small ? (got == 0 ? ERROR_CHANGED : 0)
+                  : is_regular     ? change_since_opening(file)
+                                   : 0;
     for (size_t index = 0; index < file->sums.count; index++) {
         if (is_aws[index] && file->sums.size < AWS_PART_MIN) {
             file->sums.at[index].part_size = 0;
@@ -87,6 +91,13 @@ void file_read_whole(struct file *file, uint8_t *buffer) {
         file->sums.at[index].crc = tally_finish(&tallies[index]);
     }
     close_file(file);
+    if (file->is_small && file->error != 0) { /* it may have changed before it was opened */
+        *file = (struct file){file->path, .sums = file->sums};
+        file->sums.size = 0;
+        if (file_open(file)) {
+            file_read_whole(file, buffer);
+        }
+    }
 }
 
 /* A range holds whole parts. With two sizes of part, unless one divides the other, the file is one

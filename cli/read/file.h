@@ -13,10 +13,10 @@ enum { ERROR_SHRANK = -1, ERROR_CHANGED = -2 };
 
 struct file {
     const char *path; /* NULL for standard input */
-    struct sums sums; /* AWS_PART_SIZE becomes 0 if the file goes up whole */
-    int error;
-    int descriptor;
+    int error, descriptor;
     struct os_status opened;
+    bool is_small; /* `opened` is known already: one read of that size is then taken for the file */
+    struct sums sums; /* AWS_PART_SIZE becomes 0 if the file goes up whole */
 };
 
 const char *file_error_message(int error);

@@ -90,7 +90,7 @@ static size_t unit_size(const struct lines *lines) {
 }
 
 /* The byte or UTF-16 unit that starts `at` bytes past `next`, or EOF. */
-static int unit_at(struct lines *lines, size_t at) {
+static inline int unit_at(struct lines *lines, size_t at) {
     while (lines->next + at + unit_size(lines) > lines->filled) {
         if (!read_more(lines)) {
             return EOF;
@@ -153,9 +153,10 @@ enum line_status lines_next(struct lines *lines) {
     do {
         lines->next += skipped;
     } while ((skipped = mark_size(lines)) > 0);
-    size_t length = 0;
+    size_t length = lines->encoding == BYTES ? strcspn(lines->buffer + lines->next, "\n\r") : 0;
     int end;
     const bool is_empty_record = lines->ends_with_nul && unit_at(lines, 0) == '\0';
+    length = length < LINE_BYTES_MAX ? length : LINE_BYTES_MAX;
     while (!ends_line(lines, end = unit_at(lines, length)) ||
            (is_empty_record && unit_at(lines, length + 1) == '\0')) {
         length += unit_size(lines);
@@ -173,6 +174,7 @@ enum line_status lines_next(struct lines *lines) {
            unit_at(lines, length - unit_size(lines)) == CTRL_Z) {
         length -= unit_size(lines);
         lines->filled -= unit_size(lines);
+        lines->buffer[lines->filled] = '\0';
         lines->trailer += unit_size(lines);
     }
     if (end == EOF && length == 0) {

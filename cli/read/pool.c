@@ -1,16 +1,17 @@
 #include "read/pool.h"
 
 #include <pthread.h>
+#include <stddef.h>
 /* QUEUE bounds memory. Each thread has one file open, and the submitter has a few of its own. */
 enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 6 };
 
 struct job {
-    struct file file;
     void *context;
     uint64_t range;
     uint64_t unclaimed; /* the bytes at the end of a split file that no thread has taken */
     size_t readers;
     bool is_done;
+    struct file file;
 };
 
 /* Jobs are numbered as they come, and returned <= started <= submitted. */
@@ -49,10 +50,15 @@ static void call_for_help(struct pool *pool) {
     }
 }
 
-/* Whichever thread is free hands the results back, so none waits for a long read to end. */
-static void finish(struct pool *pool, struct job *job) {
+/* Whichever thread is free hands the results back, so none waits for a long read to end. But a
+ * helper that has a small file to read next leaves them, for their memory is in the submitter's
+ * cache. */
+static void finish(struct pool *pool, struct job *job, const uint8_t *buffer) {
     job->is_done = true;
-    if (!pool->is_returning) {
+    const bool is_busy = buffer != pool->buffer && pool->split_jobs == 0 &&
+                         pool->started < pool->submitted &&
+                         job_at(pool, pool->started)->file.is_small;
+    if (!pool->is_returning && !is_busy) {
         pool->is_returning = true;
         for (; pool->returned < pool->submitted && (job = job_at(pool, pool->returned))->is_done;
              pool->returned++) {
@@ -87,7 +93,7 @@ static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer)
     job->file.error = job->file.error != 0 ? job->file.error : error;
     if (--job->readers == 0 && job->unclaimed == 0) {
         file_end_ranges(&job->file);
-        finish(pool, job);
+        finish(pool, job, buffer);
     }
 }
 
@@ -115,7 +121,7 @@ static void start_next_job(struct pool *pool, uint8_t *buffer) {
     }
     pthread_mutex_lock(&pool->lock);
     if (!is_split) {
-        finish(pool, job);
+        finish(pool, job, buffer);
         return;
     }
     /* The opener stays until every range is taken, so the job never lacks a thread. */
@@ -187,7 +193,10 @@ struct pool *pool_create(size_t threads, file_done *done, void *owner) {
 
 void pool_submit(struct pool *pool, const struct file *file, void *context) {
     pthread_mutex_lock(&pool->lock);
-    *job_at(pool, pool->submitted++) = (struct job){.file = *file, .context = context};
+    struct job *job = memset(job_at(pool, pool->submitted++), 0, offsetof(struct job, file));
+    job->context = context;
+    memcpy(&job->file, file,
+           offsetof(struct file, sums.at) + file->sums.count * sizeof(struct sum));
     if (pool->submitted - pool->returned > 1) {
         call_for_help(pool);
     }
