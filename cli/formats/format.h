@@ -84,6 +84,10 @@ static inline bool is_remark(const char *line) {
     return is_blank(line[strspn(line, "#;")]);
 }
 
+/* rhash's lists have SFV's comments, and get SFV's lines. */
+const char *sfv_write(struct string *line, const struct fields *fields);
+bool sfv_is_comment(const char *line, const struct reading *reading, const struct dialect *dialect);
+
 /* ---- Tables ---- */
 
 /* If the line is a header, it fills in the table. */

@@ -26,13 +26,9 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     return count > 1 && crcs > 0;
 }
 
-/* Lines are added to such a list as SFV. */
-static const char *write_line(struct string *line, const struct fields *fields) {
-    return sfv_format.write(line, fields);
-}
-
 const struct format rhash_format = {split,
-                                    write_line,
+                                    sfv_write,
+                                    sfv_is_comment,
                                     .forms = HEX_ONLY,
                                     .own_forms = HEX_ONLY,
                                     .implied = LABEL_CRC32,

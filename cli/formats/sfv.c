@@ -12,7 +12,7 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
 }
 
 /* "./" keeps a name from reading as a comment, an indent, a byte order mark or a tag line. */
-static const char *write_line(struct string *line, const struct fields *fields) {
+const char *sfv_write(struct string *line, const struct fields *fields) {
     const char *name = fields->name;
     const bool is_misread = strchr(";#* \t", name[0]) != NULL ||
                             strncmp(name, "\xef\xbb\xbf", 3) == 0 ||
@@ -24,16 +24,16 @@ static const char *write_line(struct string *line, const struct fields *fields) 
 }
 
 /* Only ";" is the format's own mark, and other tools write names that start with "#". */
-static bool is_comment(const char *line, const struct reading *reading,
-                       const struct dialect *dialect) {
+bool sfv_is_comment(const char *line, const struct reading *reading,
+                    const struct dialect *dialect) {
     (void)dialect;
     return *line == ';' || reading == NULL ||
            reading->claim.certainty < (is_remark(line) ? CERTAIN : LIKELY);
 }
 
 const struct format sfv_format = {split,
-                                  write_line,
-                                  is_comment,
+                                  sfv_write,
+                                  sfv_is_comment,
                                   {[FORM_HEX] = "sfv"},
                                   HEX_ONLY,
                                   HEX_ONLY,

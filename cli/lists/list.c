@@ -124,12 +124,15 @@ static bool names_a_file(struct list *list, const char *line) {
     struct reading reading = {.format = list->dialect.format != NULL ? list->dialect.format
                                                                      : &sfv_format};
     struct target target = {.reading = &reading};
-    char *name = copy_text(text_trimmed((struct text){line, last_word(text_of(line)).begin}));
-    const bool exists = retarget(&target, line, AS_WRITTEN, list) ||
-                        (*name != '\0' && retarget(&target, name, AS_WRITTEN, list));
+    const struct text whole = text_trimmed(text_of(line)),
+                      names[] = {whole, {line, last_word(whole).begin}};
+    for (size_t index = 0; index < LENGTH(names) && !target.exists; index++) {
+        char *name = copy_text(text_trimmed(names[index]));
+        retarget(&target, name, AS_WRITTEN, list);
+        free(name);
+    }
     target_free(&target);
-    free(name);
-    return exists;
+    return target.exists;
 }
 
 static void take_line(struct list *list, target_visit *visit) {

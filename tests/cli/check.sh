@@ -15,7 +15,7 @@ for name in plain 'two words' ' leading' 'trailing ' ';semi' '#hash' '*star' 'ba
     count=$((count + 1))
     echo "$count" >"./$name"
 done
-for format in hex base64 tag sfv cksum; do
+for format in hex base64 decimal tag sfv cksum; do
     hotloop sum -f "$format" -z -- * >../zero.list
     refuses 0 "$count OK" check ../zero.list -C .
     hotloop sum -f "$format" -- * >"../$format.list"
@@ -24,6 +24,20 @@ for format in hex base64 tag sfv cksum; do
     same "$count" "$(lines "$out" | sort -u | grep -ac ': OK$')"
 done
 cd ..
+
+# cksum's lines hold line ends as they are, and a name's first line may be another file's name.
+if ! $on_windows; then
+    mkdir ends
+    for name in a 'a\nb' 'a\r' 'a\r\nb' '\nb' 'a\n\n' 'a\rb' 'c\n1 2 d'; do
+        name=$(printf '%b.' "$name")
+        cp nine "ends/${name%.}"
+    done
+    cd ends
+    cksum -- * >../ends.list
+    run 0 check ../ends.list
+    same 8 "$(lines "$out" | sort -u | grep -c ': OK$')"
+    cd ..
+fi
 
 custom='width=13 poly=0x1abd init=5 refin=true refout=false xorout=1'
 for model in crc64-nvme crc-3/gsm crc-24/ble crc-40/gsm pg-legacy "$custom" crc-8 modbus crc32 crc-7; do
@@ -45,9 +59,12 @@ for format in hex base64 tag sfv; do
     sed 's/$/\r/' list | saved
     tr '\n' '\r' <list | saved
     sed 's/^/\xef\xbb\xbf/' list | saved
-    { printf '\377\376' && sed 's/$/\r/' list | iconv -f UTF-8 -t UTF-16LE; } | saved
-    { printf '\376\377' && iconv -f UTF-8 -t UTF-16BE list; } | saved
-    iconv -f UTF-8 -t UTF-16LE list | saved
+    if has_converters; then
+        { printf '\377\376' && sed 's/$/\r/' list | iconv -f UTF-8 -t UTF-16LE; } | saved
+        { printf '\376\377' && iconv -f UTF-8 -t UTF-16BE list; } | saved
+        iconv -f UTF-8 -t UTF-16LE list | saved
+    fi
+    { cat list && printf '\032'; } | saved
     sed 's/^/\n; comment\n  # comment\n \t\n/' list | saved
     sed 's/^/  /; s/$/ \t/' list | saved
     printf %s "$(cat list)" | saved

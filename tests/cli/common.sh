@@ -50,3 +50,23 @@ lines() {
 repeated() {
     head -c "$2" /dev/zero | tr '\0' "$1"
 }
+
+# Cross sysroots lack glibc's converters.
+has_converters() {
+    [ "${CONVERTERS:-1}" = 1 ] || ! echo "skipped: UTF-16 and Windows-1252, as iconv lacks them here"
+}
+
+# Holes are skipped only on some file systems, and reading terabytes of them would never end.
+enter_folder_with_holes() {
+    for folder in "$scratch" /dev/shm; do
+        case $(stat -f -c %t "$folder" 2>/dev/null) in
+        ef53 | 58465342 | 9123683e | 1021994)
+            with_holes=$(mktemp -d -p "$folder")
+            trap 'rm -rf "$scratch" "$with_holes"' EXIT
+            cp nine "$with_holes"
+            cd "$with_holes" && return ;;
+        esac
+    done
+    echo 'skipped: no folder here is on ext4, XFS, Btrfs or tmpfs'
+    exit 77
+}

@@ -1,6 +1,6 @@
 #!/bin/sh
-# A property, on seeded random lists in every format, spelling and encoding: a list passes while its
-# files are whole, and fails for the one that is damaged, with --ignore-missing too.
+# A property, on seeded random lists in every format, spelling and encoding: a list passes while all
+# is whole. It fails once a file is damaged or deleted, with a twin too, or the list is damaged.
 # shellcheck source=tests/cli/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -28,10 +28,15 @@ digest() {
 
 # entry FORMAT LISTED-NAME
 entry() {
+    # Without its file, such a line is a comment. So it is guarded, as `sum` does.
+    case $format:$1:$2 in *:sfv:\;* | *:rhash:\;* | mixed:sfv:\#*) set -- "$1" "./$2" ;; esac
     case $1 in
     hex) lines "$(digest -a "$model")  $2" ;;
     binary) lines "$(digest -a "$model") *$2" ;;
     prefixed) lines "0x$(digest -a "$model" | sed 's/^0//')  $2" ;;
+    decimal) lines "$(digest -a "$model" -f decimal)  $2" ;;
+    url-safe) lines "$(digest -a "$model" -f base64 | tr +/ -_)  $2" ;;
+    rhash) lines "$2  $(digest -a crc32)  $(digest)" ;;
     base64) lines "$(digest -a "$model" -f base64)  $2" ;;
     unpadded) lines "$(digest -a "$model" -f base64 | tr -d =)  $2" ;;
     composite) lines "$(digest --s3-parts 5M)  $2" ;;
@@ -43,16 +48,26 @@ entry() {
     esac
 }
 
-for round in $(seq 120); do
+# expect STATUS MESSAGE OPTION...: of the list, as it is saved.
+expect() {
+    sed "$ending" list | iconv -c -f "$from" -t "$to" >saved
+    status=0 wanted=$1 message=$2
+    shift 2
+    out=$(hotloop check "$@" saved 2>&1) || status=$?
+    case $status:$out in "$wanted":*"$message"*) ;; *) fail "round $round, $picked: $out $(cat list)" ;; esac
+}
+
+for round in $(seq "${ROUNDS:-120}"); do
     mkdir "$round"
     cd "$round"
     mkdir sub
-    pick hex binary prefixed base64 unpadded composite tag sfv cksum csv tsv mixed
+    pick hex binary prefixed decimal base64 url-safe unpadded rhash composite tag sfv cksum csv tsv mixed
     format=$picked
     pick crc32c crc32 crc64-nvme crc64-xz
     model=$picked
     pick UTF-8 UTF-8 UTF-16 UTF-16LE UTF-16BE
-    encoding=$picked
+    encoding=$picked from=UTF-8 to=$picked
+    [ "$encoding" != UTF-8 ] || from=LATIN1 to=LATIN1
     [ "$format" != csv ] || echo "name,$model" >list
     pick 1 2 3
     damaged=$picked
@@ -69,14 +84,29 @@ for round in $(seq 120); do
         pick hex tag sfv cksum
         [ "$format" != mixed ] && picked=$format
         entry "$picked" "$listed" >>list
+        [ $number != "$damaged" ] || victims_format=$picked victims_line=$(wc -l <list)
     done
     pick '' 's/$/\r/'
-    sed -i "$picked" list
-    [ "$encoding" = UTF-8 ] || { iconv -f UTF-8 -t "$encoding" list >saved && mv saved list; }
+    ending=$picked
+    expect 0 '3 OK'
 
-    (refuses 0 '3 OK' check list) || fail "round $round: $(cat list)"
+    cp "./$victim" whole
     echo damage >"$victim"
-    (refuses 1 '2 OK, 1 FAILED' check --ignore-missing list && contains "$victim: FAILED" "$out") ||
-        fail "round $round: $(cat list)"
+    expect 1 '2 OK, 1 FAILED' --ignore-missing
+    contains "$victim: FAILED" "$out"
+    mv whole "./$victim"
+
+    pick deleted twin list
+    case $picked in
+    deleted) rm "./$victim" ;;
+    twin)
+        name=$(lines "$victim" | sed s/file/File/)
+        mv "./$victim" "./$name"
+        entry "$victims_format" "$name" >>list ;;
+    list)
+        pick 's/[0-9A-Za-z+/_-]\{6,\}/&~/g' 's/.\{4\}/&\x00/' 's/\([0-9]\)\(.*\)$/\1\1\2\2/' 's/.\{3\}$//'
+        sed -i "$victims_line$picked" list ;;
+    esac
+    expect 1 ''
     cd ..
 done

@@ -34,6 +34,8 @@ for threads in 1 4; do
     killed 2 sum -j $threads nine empty pipe
     killed 2 check -j $threads waits
 done
+{ yes 'e3069283  nine' | head -n 1000 && echo '00000000  pipe'; } >waits
+killed 1000 check -j 2 waits
 exec 3<>pipe
 echo 'e3069283  nine' >&3
 killed 1 check -j 4 pipe
@@ -46,6 +48,12 @@ exec 3>pipe
 kill -9 $!
 exec 3>&-
 cmp list before
+lines '00000001  empty' '00000000  pipe' >stale
+hotloop sum --update stale --refresh empty pipe &
+exec 3>pipe
+kill -9 $!
+exec 3>&-
+same "$(lines '00000001  empty' '00000000  pipe')" "$(cat stale)"
 (ulimit -f 20 && refuses 1 'File too large' sum --update list -r many)
 cmp list before
 same list "$(echo list*)"
@@ -69,6 +77,8 @@ done
 
 name=$(printf 'a\033[2J\nb')
 refuses 1 'a\x1b[2J\nb: No such' sum "$name"
+refuses 1 'a\x9b: No such' sum "$(printf 'a\233')"
+refuses 1 'ś\xe2\x80\xae\xe2\x81\xa6\xc2\x9b: No such' sum "$(printf 'ś\342\200\256\342\201\246\302\233')"
 cp nine "$name"
 hotloop sum a*b >list
 contains 'a\x1b[2J\nb: OK' "$(script -qec 'hotloop check list' /dev/null </dev/null)"

@@ -29,8 +29,10 @@ verifies '# 1.bin' '# 1.bin CBF43926'
 verifies ';1.bin' ';1.bin CBF43926'
 verifies ' a' ' a CBF43926'
 verifies - '- CBF43926'
-verifies café.txt 'caf\0351.txt CBF43926'
-verifies '€ – œ' 'e3069283  \0200 \0226 \0234'
+if has_converters; then
+    verifies café.txt 'caf\0351.txt CBF43926'
+    verifies '€ – œ' 'e3069283  \0200 \0226 \0234'
+fi
 verifies sub/a.txt 'SUB\\A.TXT CBF43926'
 verifies sub/f 'e3069283 *sub\\f'
 verifies 'my file' '"my file" CBF43926'
@@ -52,6 +54,8 @@ verifies f '930766865 9 f'
 verifies f '3421780262 9 f'
 verifies f '0xE3069283  f'
 verifies f '4waSgw  f'
+verifies f 'y_Q5Jg==  f'
+verifies f 'f  cbf43926  e3069283'
 verifies f 'f 376E6E7' -a crc-32/mpeg-2
 verifies f 'name,crc32c\nf,4waSgw=='
 verifies f 'name\tcrc32c\nf\t4waSgw=='
@@ -73,6 +77,7 @@ fi
 
 cp nine 日本
 for encoding in UTF-16LE UTF-16BE; do
+    has_converters || break
     echo '日本 CBF43926' | iconv -f UTF-8 -t $encoding >list
     prints '日本: OK' check list
 done

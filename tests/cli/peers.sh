@@ -14,6 +14,16 @@ rhash --bsd --crc32c "$@" >crc32c.bsd
 for list in rhash.sfv cksfv.sfv crc32.bsd crc32c.bsd; do
     prints "$all_ok" check "$list"
 done
+for options in '--crc32 --crc32c' '--sfv --crc32 --crc32c' '--sfv --md5 --crc32c' --all; do
+    # shellcheck disable=SC2086
+    rhash $options "$@" >several
+    prints "$all_ok" check several
+done
+run 0 check several several
+same 1 "$(lines "$err" | grep -c "weren't checked")"
+for crc in cbf43926 e3069283; do
+    sed "s/$crc/1234abcd/" several | refuses 1 '2 OK, 1 FAILED' check
+done
 prints "$(rhash --crc32c --simple "$@")" sum "$@"
 
 hotloop sum -f sfv "$@" >ours.sfv

@@ -31,6 +31,9 @@ same "$(gzip -1 <large | tail -c 8 | od -An -N4 -tx4 | tr -d ' ')  large" \
 ! $on_windows || exit 0 # the rest needs /dev and /proc
 same 'e3069283  /dev/stdin' "$(printf 123456789 | hotloop sum /dev/stdin)"
 prints '00000000  /dev/null' sum /dev/null
+cp nine later
+touch -d 2040-01-01 later
+prints 'e3069283  later' sum later
 for misstated in /proc/version /sys/devices/system/cpu/possible; do
     [ ! -r "$misstated" ] || prints "$(cksum "$misstated")" sum -f cksum "$misstated"
 done

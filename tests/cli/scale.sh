@@ -18,6 +18,7 @@ within_memory sum -f cksum -j 2 huge
 same "$(cksum huge)" "$(cat out)"
 
 yes 'e3069283  nine' | head -n 500000 >list
+{ cat list && echo "e3069283  absent"; } | within_memory check --ignore-missing -q
 within_memory check -j 2 list
 same 'hotloop: 500000 OK, 0 FAILED' "$(cat err)"
 
@@ -36,13 +37,11 @@ sed '150000q; 1~10s/flat/FLAT/' out >list
 timeout 60 hotloop sum -r --update list flat 2>err
 same 'hotloop: 50000 added to list' "$(cat err)"
 timeout 60 hotloop check -q --unlisted flat list
+rm -r flat
 cd "$scratch/work"
+[ -z "$in_memory" ] || rm -r "$in_memory"
 
-# The CRC of a terabyte of zeros is from zlib's crc32_combine.
-truncate -s 1T holes
-same '0d968558  holes' "$(timeout 20 hotloop sum -a crc32 holes)"
 contains 'Bad file descriptor' "$(hotloop sum - nine 2>&1 <&- || true)"
-
 slow='{ cat nine; sleep 1.5; } | hotloop sum'
 contains 'MB/s' "$(script -qec "$slow" /dev/null </dev/null)"
 same 'e3069283  -' "$(sh -c "$slow" 2>&1)"
@@ -52,3 +51,15 @@ same '' "$(groff -man -ww -z "$here/../../cli/hotloop.1" 2>&1)"
 # shellcheck disable=SC2016
 same crc64-nvme "$(bash -c '. "$0"; COMP_WORDS=(hotloop sum -a crc64-n) COMP_CWORD=3
     _hotloop hotloop; echo "${COMPREPLY[@]}"' "$here/../../cli/completion.bash")"
+
+# The CRC of a terabyte of zeros is from zlib's crc32_combine.
+enter_folder_with_holes
+truncate -s 1T holes
+same '0d968558  holes' "$(timeout 20 hotloop sum -a crc32 holes)"
+
+# S3's largest part, and what AWS's CRT client picks: ceil(size / 10,000).
+cp nine object
+truncate -s 85000000001 object
+for size in '5120 MiB' '8500001 bytes'; do
+    hotloop sum --s3-parts "${size% bytes}" object | refuses 0 "with parts of $size" check
+done

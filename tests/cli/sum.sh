@@ -26,7 +26,9 @@ prints 'CRC-16/IBM-3740 (nine) = 29b1' sum -f tag nine \
     -a "$ccitt  check=0x29b1  residue=0x0000  name=\"CRC-16/IBM-3740\""
 prints '29b1  nine' sum -a "$ccitt name=\"My CRC\"" nine
 prints 'CRC-32C (nine) = e3069283' sum --f tag nine
+prints 'e3069283  nine' sum --d . --re --r nine
 prints "$(lines 'CRC-32 (-) = cbf43926' 'CRC-32C (-) = e3069283')" sum -a crc32,crc32c <nine
+prints '3421780262  nine' sum -a crc32b -f decimal nine
 prints 'nine CBF43926' sum -f sfv nine
 prints '930766865 9 nine' sum -f cksum nine
 prints '930766865 9' sum -f cksum <nine

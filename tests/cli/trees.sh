@@ -35,7 +35,7 @@ updates() {
     refuses 0 '2 added' sum --update list -r empty tree/sub/d ./nine tree/a empty
     hotloop sum "$@" nine tree/a empty tree/sub/d | cmp - list
 }
-for format in hex base64 tag sfv cksum; do
+for format in hex base64 decimal tag sfv cksum; do
     updates -f $format
 done
 updates -a crc32
@@ -50,7 +50,7 @@ becomes() {
     printf '%b' "$2" | iconv -f UTF-8 -t "$3" | cmp - list
 }
 cp nine 'é,😀'
-becomes '; note\r\nE3069283  nine' '; note\r\nE3069283  nine\r\nE3069283  é,😀\r\n' UTF-16
+! has_converters || becomes '; note\r\nE3069283  nine' '; note\r\nE3069283  nine\r\nE3069283  é,😀\r\n' UTF-16
 becomes 'crc32,size,name\ny/Q5Jg==,9,nine\n' 'crc32,size,name\ny/Q5Jg==,9,nine\ny/Q5Jg==,,"é,😀"\n' UTF-8
 
 refuses 0 '4 added' sum --update tree/sub/all.sfv -r tree/sub tree/a
@@ -81,3 +81,19 @@ run 0 sum --update link empty
 same '640 2 list' "$(stat -c %a list) $(wc -l <list) $(readlink link)"
 ln tree/sub/d tree/sub/hard
 refuses 1 '1 unlisted' check --unlisted tree/sub tree/sub/all.sfv
+
+mkdir -p links/sub
+cp nine links/sub/a
+ln -s ../nine links/file
+ln -s ../tree/sub/logs links/folder
+ln -s .. links/sub/up
+ln -s self links/self
+prints "$(listed links/sub/a)" sum -r links
+contains '4 symbolic links were skipped; -L follows' "$err"
+lines "$out" >list
+refuses 0 '4 symbolic links' check -q --unlisted links list
+refuses 1 '2 unlisted' check -L --unlisted links list
+prints "$(listed links/file links/folder/e links/sub/a)" sum -r -L links
+contains '2 symbolic links were skipped; following would loop' "$err"
+ln -s nowhere links/broken
+refuses 1 'links/broken: No such file' sum -r -L links

@@ -5,17 +5,24 @@
 
 run 0 --version
 contains 'hotloop 1.' "$out"
+sorted() {
+    lines "$@" | tr ' ' '\n' | grep . | sort -u
+}
+needs bash
+every_option='--help --null --version'
 for command in sum check models backends bench; do
     run 0 "$command" --help
     contains "usage: hotloop $command" "$out"
-    for option in $(echo "$out" | grep -o -- '--[a-z3-]*'); do
-        grep -qF -- "$option" "$here/../../cli/completion.bash" || fail "$option isn't completed"
-        contains "$option" "$(sed 's/\\-/-/g' "$here/../../cli/hotloop.1")"
-    done
+    options=$(echo "$out" | grep -o -- '--[a-z3-]*' || true)
+    every_option=$(lines "$every_option" "$options")
+    # shellcheck disable=SC2016
+    same "$(sorted --help "$options")" "$(sorted "$(bash -c '. "$0"; COMP_WORDS=(hotloop "$1" --) COMP_CWORD=2
+        _hotloop hotloop; echo "${COMPREPLY[@]}"' "$here/../../cli/completion.bash" "$command")")"
     contains "  $command " "$(hotloop --help)"
     same "$out" "$(hotloop help "$command")"
     same '' "$(echo "$out" | awk 'NR > 23 || length > 80')"
 done
+same "$(sorted "$every_option")" "$(sed 's/\\-/-/g' "$here/../../cli/hotloop.1" | grep -o -- '--[a-z3-]*' | sort -u)"
 run 0 bench -a crc32
 same "$(hotloop backends)" "$(echo "$out" | awk 'NR > 1 && $2 ~ /^[0-9]+\.[0-9]$/ { print $1 }')"
 

@@ -36,5 +36,25 @@ mkdir -p "$long/$long"
 cp nine "$long/$long/deep"
 prints "$(listed "$long/$long/deep")" sum -r "$long"
 
+# Names that Windows would take for other files, or for devices.
+mkdir odd
+for name in aux.c nul x 'x ' x.; do echo "$name" >"odd/$name"; done
+prints "$(cksum odd/*)" sum -f cksum -r odd
+prints "$(cksum odd/../odd/./x.)" sum -f cksum odd/../odd/./x.
+rm odd/nul odd/x.
+lines '00000000  odd/nul' "$(hotloop sum odd/x)." >list
+refuses 1 '2 could not be read' check list
+
+mkdir globs
+for name in a 'a;b' B.c; do cp nine "globs/$name"; done
+prints "$(listed globs/B.c globs/a)" sum -r globs --exclude 'a;b'
+prints "$(listed globs/a 'globs/a;b')" sum -r globs --exclude '*.*'
+prints "$(listed globs/a 'globs/a;b')" sum -r globs --exclude 'b*?C'
+
+rm list
+for added in 3 0; do
+    contains "$added added" "$("$1" "$ON_RAM_DISK" sum --update list -r globs 2>&1)"
+done
+
 err=$(hotloop sum nine 2>&1 >/dev/full) && fail 'it ignores a full device'
 contains 'cannot write the output' "$err"

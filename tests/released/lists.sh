@@ -1,5 +1,5 @@
 #!/bin/sh
-# The lists in lists_1_0 were written by version 1.0. They read back whole, and are what `sum` writes.
+# Each folder of lists was written by that version. They read back whole, and are what `sum` writes.
 # shellcheck source=tests/cli/common.sh
 . "$(dirname "$0")/../cli/common.sh"
 
@@ -14,12 +14,13 @@ done
 
 # reads LIST CHECK-OPTIONS SUM-OPTION...
 reads() {
-    list=$here/lists_1_0/$1 options=$2
+    list=$here/lists_$version/$1 options=$2
     shift 2
     # shellcheck disable=SC2086
     refuses 0 "$count OK, 0 FAILED" check $options <"$list"
     hotloop sum "$@" -- * | cmp - "$list"
 }
+version=1_0
 for format in hex base64 tag sfv cksum; do
     reads $format '' -f $format
 done
@@ -28,3 +29,19 @@ reads narrow '-a crc-5/usb' -a crc-5/usb
 reads legacy '' -a pg-legacy -f tag
 reads custom '' -f tag -a 'width=13 poly=0x1abd init=5 refin=true refout=false xorout=1'
 reads composite '' -a crc32 --s3-parts 8M
+
+version=1_1
+for format in hex base64 tag sfv cksum; do
+    reads zero_$format '' -z -f $format
+done
+reads auto '' --s3-parts auto
+count=$((2 * count))
+reads several '' -a crc32,crc64-nvme
+count=$((count / 2))
+
+# These were begun by other tools, and updated. A table can't hold the name with a line end.
+refuses 0 "$count OK, 0 FAILED" check <"$here/lists_1_1/updated_crlf"
+for list in comma semicolon headless; do
+    refuses 0 "$((count - 1)) OK, 0 FAILED" check <"$here/lists_1_1/updated_$list"
+done
+! has_converters || refuses 0 "$count OK, 0 FAILED" check <"$here/lists_1_1/updated_utf16"

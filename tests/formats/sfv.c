@@ -1,0 +1,28 @@
+#include "lines.h"
+
+Test(sfv, reads) {
+    struct dialect *dialect = new_dialect();
+    reads_as(dialect, "a b CBF43926", &sfv_format, "a b", "CRC-32 CRC-32C ", 0xcbf43926);
+    reads_as(dialect, "a\t376E6E7 ", &sfv_format, "a", "CRC-32 CRC-32C ", 0x376e6e7);
+    cr_assert(!is_read_by(dialect, "a y/Q5Jg==", &sfv_format), "it is always hex");
+    cr_assert(!is_read_by(dialect, " CBF43926", &sfv_format), "it needs a name");
+    cr_assert(format_by_extension("a.b.SFV") == &sfv_format, "the ending is unknown");
+    dialect->is_exact = true;
+    reads_as(dialect, "a CBF43926", &sfv_format, "a", "CRC-32 ", 0xcbf43926);
+}
+
+Test(sfv, comments) {
+    const struct dialect *dialect = new_dialect();
+    cr_assert(is_comment(dialect, ";a CBF43926"), "; is the format's own mark");
+    cr_assert(is_comment(dialect, "# commit 267217b"), "prose needs a whole CRC");
+    cr_assert(!is_comment(dialect, "#1.bin 376E6E7"), "a name may start with #");
+    cr_assert(!is_comment(dialect, "# 1.bin CBF43926"), "even with a blank");
+}
+
+Test(sfv, writes) {
+    const struct style style = {&sfv_format, .is_upper_case = true};
+    writes("a b CBF43926", style, "a b");
+    writes("./;a CBF43926", style, ";a");
+    writes("./CRC32 (a) = CBF43926", style, "CRC32 (a) =");
+    writes("\\./#a\\n CBF43926", style, "#a\n");
+}
