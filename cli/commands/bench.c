@@ -30,7 +30,7 @@ static int run_bench(struct options *options) {
                              cause);
     }
     const size_t count = algorithms.count;
-    uint8_t *buffer = allocated(os_allocate_pages(BUFFER));
+    _Alignas(4096) uint8_t buffer[BUFFER];
     for (size_t at = 0; at < BUFFER; at++) {
         buffer[at] = (uint8_t)(at * at >> 5);
     }
@@ -46,7 +46,6 @@ static int run_bench(struct options *options) {
         }
     }
     putchar('\n');
-    os_free_pages(buffer);
     return EXIT_OK;
 }
 

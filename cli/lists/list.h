@@ -74,8 +74,11 @@ bool is_listed(struct list *list, const char *path, enum spelling spelling);
  */
 struct target locate(struct list *list);
 
-/* Gives the target this name if there is such a file, and no closer line has it. */
-bool retarget(struct target *target, const char *name, enum spelling spelling, struct list *list);
+/* For a format that writes a name's line ends as they are: the name may go on in the next lines. */
+void continue_name(struct target *target, const struct reading *reading, struct list *list);
+
+/* Whether a line that can't be read has a file's name, alone or before one more word. */
+bool names_a_file(struct list *list, const char *line);
 
 void target_free(struct target *target);
 

@@ -2,9 +2,9 @@
 #include "lists/list.h"
 
 /* Where relative names are. "" is the current folder. */
-static const char *folder_for(const struct target *target, const struct list *list) {
+static const char *folder_for(const struct reading *reading, const struct list *list) {
     const char *chosen = list->settings->files.folder;
-    return chosen != NULL ? chosen : target->reading->format->is_beside_list ? list->folder : "";
+    return chosen != NULL ? chosen : reading->format->is_beside_list ? list->folder : "";
 }
 
 /* What is looked for in that folder. */
@@ -12,11 +12,10 @@ static char *relative(const char *name, struct list *list) {
     return name_under(&list->named[AS_WRITTEN], list->settings->files.root, name);
 }
 
-static struct target aimed(const struct target *target, const char *name, struct list *list) {
+static struct target aimed(const struct reading *reading, const char *name, struct list *list) {
     char *under = root_length(name) > 0 ? relative(name, list) : NULL;
-    struct target result = {target->reading, copy_string(name),
-                            .path =
-                                join_path(folder_for(target, list), under != NULL ? under : name)};
+    struct target result = {reading, .name = copy_string(name)};
+    result.path = join_path(folder_for(reading, list), under != NULL ? under : name);
     result.is_found = result.exists =
         *name != '\0' && os_status_of_path(result.path, OS_KEEP_LINKS, &result.status);
     free(under);
@@ -35,14 +34,21 @@ static bool stands_in_for_another(const struct target *target, struct list *list
     return is_another;
 }
 
-bool retarget(struct target *target, const char *name, enum spelling spelling, struct list *list) {
-    struct target found = aimed(target, name, list);
-    const bool is_taken = found.exists && !is_listed(list, found.path, spelling) &&
-                          !(spelling == RESPELLED && stands_in_for_another(&found, list));
+/* Frees whichever is left over. */
+static bool replace_if(bool is_better, struct target *target, struct target *other) {
+    target_free(is_better ? target : other);
+    *target = is_better ? *other : *target;
+    return is_better;
+}
+
+/* Gives the target this name if there is such a file, and no closer line has it. */
+static bool retarget(struct target *target, const char *name, enum spelling spelling,
+                     struct list *list) {
+    struct target found = aimed(target->reading, name, list);
     found.spelling = spelling;
-    target_free(is_taken ? target : &found);
-    *target = is_taken ? found : *target;
-    return is_taken;
+    return replace_if(found.exists && !is_listed(list, found.path, spelling) &&
+                          !(spelling == RESPELLED && stands_in_for_another(&found, list)),
+                      target, &found);
 }
 
 /* The file is somewhere, but can't be taken. */
@@ -58,20 +64,18 @@ PRINTF_LIKE(2) static void find_doubtfully(struct target *target, const char *fo
 }
 
 /* Each of these looks for the file in one manner. */
-typedef void seeker(struct target *target, const char *name, enum way way, struct list *list);
+typedef void seeker(struct target *target, const char *name, struct list *list);
 
-static void seek_exactly(struct target *target, const char *name, enum way way, struct list *list) {
+static void seek_exactly(struct target *target, const char *name, struct list *list) {
     if (strcmp(name, "-") != 0 || target->reading->format->dash != DASH_IS_STDIN) {
-        retarget(target, name, way == EXACT ? AS_WRITTEN : TIDIED, list);
+        retarget(target, name, target->spelling, list);
     }
 }
 
-static void seek_spelling(struct target *target, const char *name, enum way way,
-                          struct list *list) {
-    (void)way;
+static void seek_spelling(struct target *target, const char *name, struct list *list) {
     struct names found = {0};
     char *under = relative(name, list);
-    const char *doubt = find_spellings(list, folder_for(target, list), under, &found);
+    const char *doubt = find_spellings(list, folder_for(target->reading, list), under, &found);
     if (found.count > 1) {
         find_doubtfully(target, "it could mean '%s' or '%s'; correct the list", found.at[0],
                         found.at[1]);
@@ -87,9 +91,7 @@ static void seek_spelling(struct target *target, const char *name, enum way way,
 }
 
 /* The folder is never guessed: an empty backup would pass, if the originals are in the other. */
-static void seek_elsewhere(struct target *target, const char *name, enum way way,
-                           struct list *list) {
-    (void)way;
+static void seek_elsewhere(struct target *target, const char *name, struct list *list) {
     const bool is_beside = target->reading->format->is_beside_list;
     struct names found = {0};
     if (list->settings->files.folder == NULL && *list->folder != '\0' && root_length(name) == 0) {
@@ -104,8 +106,7 @@ static void seek_elsewhere(struct target *target, const char *name, enum way way
 }
 
 /* What was read as a name may be a name and another digest. */
-static void seek_shorter(struct target *target, const char *name, enum way way, struct list *list) {
-    (void)way;
+static void seek_shorter(struct target *target, const char *name, struct list *list) {
     for (struct text rest = text_trimmed(text_of(name));
          !target->is_found && !target->reading->format->has_label;) {
         const bool is_last = target->reading->format->starts_with_name;
@@ -137,7 +138,8 @@ static bool seek(struct target *target, struct list *list, seeker *seek_one, siz
         }
         char *name = reading_name(target->reading, (enum way)(attempt % ways));
         if (name != NULL && *name != '\0') {
-            seek_one(target, name, (enum way)(attempt % ways), list);
+            target->spelling = attempt % ways == EXACT ? AS_WRITTEN : TIDIED;
+            seek_one(target, name, list);
         }
         free(name);
     }
@@ -145,16 +147,16 @@ static bool seek(struct target *target, struct list *list, seeker *seek_one, siz
 }
 
 /* For a file that is missing: its tidiest name, unless that is another line's file. */
-static struct target aimed_at_nothing(const struct target *target, struct list *list) {
-    char *exact = reading_name(target->reading, EXACT), *name = reading_name(target->reading, TIDY);
+static struct target aimed_at_nothing(const struct reading *reading, struct list *list) {
+    char *exact = reading_name(reading, EXACT), *name = reading_name(reading, TIDY);
     name = name != NULL ? name : copy_string(exact);
-    if (target->reading->format->is_beside_list && !target->reading->is_escaped) {
+    if (reading->format->is_beside_list && !reading->is_escaped) {
         use_slashes(name);
     }
-    struct target result = aimed(target, list->settings->is_exact ? exact : name, list);
+    struct target result = aimed(reading, list->settings->is_exact ? exact : name, list);
     if (result.exists && strcmp(name, "-") != 0) {
         target_free(&result);
-        result = aimed(target, exact, list);
+        result = aimed(reading, exact, list);
     }
     result.is_found = result.exists = false;
     free(exact);
@@ -183,8 +185,8 @@ struct target locate(struct list *list) {
         seek(&target, list, seek_exactly, list->settings->is_exact ? 1 : WAYS)) {
         return target;
     }
-    const struct reading *likeliest = target.reading = list->entry.readings[0];
-    target = aimed_at_nothing(&target, list);
+    const struct reading *likeliest = list->entry.readings[0];
+    target = aimed_at_nothing(likeliest, list);
     if (list->is_scout) {
         return target;
     }
@@ -204,4 +206,45 @@ void target_free(struct target *target) {
     free(target->name);
     free(target->path);
     free(target->doubt);
+}
+
+/* The longest name that exists wins. But if the line's own exists too, a longer one must have the
+ * line's size, and swallow no line that starts as cksum's do. */
+void continue_name(struct target *target, const struct reading *reading, struct list *list) {
+    enum { LONGEST = 4096, LONGEST_OVER_ENTRIES = 512 };
+    const bool had_file = target->exists;
+    const char *ahead = lines_peek(list->lines, LONGEST, !had_file);
+    size_t taken = 0;
+    for (size_t at = 1; at < LONGEST && ahead[at - 1] != '\0'; at++) {
+        if ((had_file || at > LONGEST_OVER_ENTRIES) && ahead[at - 1] == '\n' &&
+            strspn(ahead + at, "0123456789") >= 7) {
+            break;
+        }
+        if (ahead[at] == '\n' && (!had_file || list->lines->has_bare_lf)) {
+            struct string name = {0};
+            string_add(&name, reading->name.begin, text_length(reading->name));
+            string_add(&name, ahead, at);
+            struct target longer = aimed(reading, name.bytes, list);
+            const bool fits =
+                longer.exists && (!had_file || longer.status.size == reading->claim.size);
+            taken = replace_if(fits, target, &longer) ? at : taken;
+            free(name.bytes);
+        }
+    }
+    list->lines->next += taken;
+}
+
+bool names_a_file(struct list *list, const char *line) {
+    const struct reading reading = {.format = list->dialect.format != NULL ? list->dialect.format
+                                                                           : &sfv_format};
+    const struct text whole = text_of(line), names[] = {whole, {line, last_word(whole).begin}};
+    bool exists = false;
+    for (size_t index = 0; index < LENGTH(names); index++) {
+        char *name = copy_text(text_trimmed(names[index]));
+        struct target target = aimed(&reading, name, list);
+        exists |= target.exists;
+        target_free(&target);
+        free(name);
+    }
+    return exists;
 }

@@ -49,8 +49,8 @@ bool is_to_refresh(struct update *update, const struct target *target) {
 struct edit {
     struct splice splice; /* of the line's text */
     uint64_t after;       /* where the next line starts */
-    char *path, *line;
-    struct text digest, size; /* in `line` */
+    char *path;
+    char *head, *tail; /* the text around the digest and the size */
     struct claim claim;
     struct style style;
     bool exists, is_unfinished, has_other_digests;
@@ -59,13 +59,12 @@ struct edit {
 static void rewrite_line(struct update *update, const struct file *file, struct edit *edit) {
     struct string *line = &update->line;
     line->length = 0;
-    string_add(line, edit->line, (size_t)(edit->digest.begin - edit->line));
+    string_append(line, edit->head);
     write_digest(line, &edit->style, &file->sums.at[0], file->sums.size);
     if (edit->claim.has_size) {
-        string_format(line, "%.*s%" PRIu64, (int)(edit->size.begin - edit->digest.end),
-                      edit->digest.end, file->sums.size);
+        string_format(line, " %" PRIu64, file->sums.size);
     }
-    string_append(line, edit->claim.has_size ? edit->size.end : edit->digest.end);
+    string_append(line, edit->tail);
     add_encoded(update, &edit->splice.text, line);
     update->changed++;
 }
@@ -90,7 +89,8 @@ static void judge_edit(void *context, const struct file *file, void *owned) {
         rewrite_line(update, file, edit);
     }
     free(edit->path);
-    free(edit->line);
+    free(edit->head);
+    free(edit->tail);
     if (update->changed + update->dropped > before) {
         *update->last_edit =
             memcpy(allocated(malloc(sizeof edit->splice)), &edit->splice, sizeof edit->splice);
@@ -123,22 +123,17 @@ static void submit_edit(void *context, const struct target *target) {
     }
     struct lines *lines = target->lines;
     const struct reading *reading = target->reading;
-    const char *old = lines->text.bytes;
-    char *line = copy_string(old);
-    const struct text size = reading->claim.has_size ? reading->size : reading->digest;
-    struct edit *edit = allocated(malloc(sizeof *edit));
-    *edit =
-        (struct edit){{NULL, lines->begin, lines->end, {0}},
-                      lines_after(lines),
-                      copy_string(target->path),
-                      line,
-                      {line + (reading->digest.begin - old), line + (reading->digest.end - old)},
-                      {line + (size.begin - old), line + (size.end - old)},
-                      reading->claim,
-                      style_of(update, reading),
-                      target->exists,
-                      lines->is_unfinished,
-                      reading->has_other_digests || reading->claim.also.algorithm != NULL};
+    struct edit *edit = allocated(calloc(1, sizeof *edit));
+    edit->splice = (struct splice){.begin = lines->begin, .end = lines->end};
+    edit->after = lines_after(lines);
+    edit->path = copy_string(target->path);
+    edit->head = copy_text((struct text){lines->text.bytes, reading->digest.begin});
+    edit->tail = copy_string(reading->claim.has_size ? reading->size.end : reading->digest.end);
+    edit->claim = reading->claim;
+    edit->style = style_of(update, reading);
+    edit->exists = target->exists;
+    edit->is_unfinished = lines->is_unfinished;
+    edit->has_other_digests = reading->has_other_digests || reading->claim.also.algorithm != NULL;
     struct file file = {.path = edit->path, .sums = style_request(&edit->style)};
     claim_request(&edit->claim, update->settings->asked.part_size, &file.sums);
     pool_submit(update->pool, &file, edit);

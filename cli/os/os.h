@@ -90,8 +90,4 @@ void os_remove(const char *path);
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
                     void *context);
 
-/* Memory aligned to a page, or NULL. */
-void *os_allocate_pages(size_t size);
-void os_free_pages(void *pages);
-
 #endif

@@ -7,7 +7,6 @@
 #include <signal.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/vfs.h>
@@ -39,12 +38,6 @@ size_t os_usable_cores(void) {
 
 bool os_is_terminal(int descriptor) {
     return isatty(descriptor);
-}
-
-double os_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 static bool convert(struct string *result, const char *to, struct text text, const char *from) {
@@ -139,10 +132,6 @@ int os_open(const char *path) {
     return open(path, O_RDONLY | O_NOCTTY);
 }
 
-void os_close(int descriptor) {
-    close(descriptor);
-}
-
 int64_t os_read(int descriptor, void *buffer, size_t size) {
     ssize_t count;
     while ((count = read(descriptor, buffer, size)) < 0 && errno == EINTR) {
@@ -155,10 +144,6 @@ int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
     while ((count = pread(descriptor, buffer, size, (off_t)offset)) < 0 && errno == EINTR) {
     }
     return count;
-}
-
-uint64_t os_position(int descriptor) {
-    return (uint64_t)lseek(descriptor, 0, SEEK_CUR);
 }
 
 int os_open_temporary(void) {
@@ -208,17 +193,6 @@ int os_create_like(const char *path, int like) {
     return created;
 }
 
-bool os_write_all(int descriptor, const void *data, size_t size) {
-    for (size_t done = 0; done < size;) {
-        const ssize_t count = write(descriptor, (const char *)data + done, size - done);
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        done += count > 0 ? (size_t)count : 0;
-    }
-    return true;
-}
-
 bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
     const bool is_replaced = fsync(created) == 0 && rename(created_path, locked_path) == 0;
     const int error = errno;
@@ -247,13 +221,4 @@ bool os_list_folder(const char *path, void (*visit)(const char *name, void *cont
     closedir(folder);
     errno = error;
     return error == 0;
-}
-
-void *os_allocate_pages(size_t size) {
-    void *pages;
-    return posix_memalign(&pages, 4096, size) == 0 ? pages : NULL;
-}
-
-void os_free_pages(void *pages) {
-    free(pages);
 }

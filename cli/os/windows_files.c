@@ -228,10 +228,6 @@ int os_open(const char *path) {
     return descriptor;
 }
 
-void os_close(int descriptor) {
-    _close(descriptor);
-}
-
 static int64_t read_handle(int descriptor, void *buffer, size_t size, OVERLAPPED *position) {
     DWORD count = 0;
     if (ReadFile(handle_of(descriptor), buffer, (DWORD)size, &count, position) ||
@@ -255,10 +251,6 @@ int64_t os_read(int descriptor, void *buffer, size_t size) {
 int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset) {
     OVERLAPPED position = {.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
     return read_handle(descriptor, buffer, size, &position);
-}
-
-uint64_t os_position(int descriptor) {
-    return (uint64_t)_telli64(descriptor);
 }
 
 /* Reading moves a file's position here, so it is opened to append. */
@@ -293,19 +285,6 @@ int os_open_locked(const char *path) {
 int os_create_like(const char *path, int like) {
     (void)like;
     return open_to_write(path, _O_WRONLY | _O_TRUNC);
-}
-
-bool os_write_all(int descriptor, const void *data, size_t size) {
-    enum { MOST = 1 << 20 };
-    for (size_t done = 0; done < size;) {
-        const int count = _write(descriptor, (const char *)data + done,
-                                 size - done < MOST ? (unsigned)(size - done) : MOST);
-        if (count <= 0) {
-            return false;
-        }
-        done += (size_t)count;
-    }
-    return true;
 }
 
 /* Open files can't be renamed. */

@@ -89,13 +89,6 @@ bool os_is_terminal(int descriptor) {
            SetConsoleMode(handle_of(descriptor), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
-double os_seconds(void) {
-    LARGE_INTEGER now, frequency;
-    QueryPerformanceCounter(&now);
-    QueryPerformanceFrequency(&frequency);
-    return (double)now.QuadPart / (double)frequency.QuadPart;
-}
-
 /* The C library has 2048 descriptors, which is more than the command ever asks for. */
 size_t os_spare_descriptors(size_t most) {
     return most;
@@ -129,12 +122,4 @@ bool os_matches(const char *pattern, const char *name) {
     free(wide_pattern);
     free(wide_name);
     return is_match;
-}
-
-void *os_allocate_pages(size_t size) {
-    return _aligned_malloc(size, 4096);
-}
-
-void os_free_pages(void *pages) {
-    _aligned_free(pages);
 }

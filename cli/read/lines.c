@@ -20,11 +20,11 @@ static bool read_more(struct lines *lines) {
     return got > 0;
 }
 
-struct text lines_peek(struct lines *lines, size_t least, bool waits) {
+const char *lines_peek(struct lines *lines, size_t least, bool waits) {
     while ((waits || lines->source->status.kind == OS_FILE) &&
            lines->filled - lines->next < least && read_more(lines)) {
     }
-    return (struct text){lines->buffer + lines->next, lines->buffer + lines->filled};
+    return lines->buffer + lines->next;
 }
 
 /* How often the byte comes right after `before`, or with EOF after anything. */
@@ -166,7 +166,10 @@ enum line_status lines_next(struct lines *lines) {
         }
     }
     if (end == EOF && lines->error != 0) {
-        return fail(lines, LINE_READ_ERROR, strerror(lines->error));
+        return fail(lines, LINE_READ_ERROR,
+                    lines->source->spill_error != 0
+                        ? "no temporary copy of the pipe could be kept; give the list as a file"
+                        : strerror(lines->error));
     }
     length =
         end == EOF ? lines->filled - lines->next : length; /* with half a unit, if one is left */

@@ -39,9 +39,9 @@ void lines_free(struct lines *lines);
 /* After LINE_NOT_TEXT there may be more. */
 enum line_status lines_next(struct lines *lines);
 
-/* What has come so far from the last line's ending on, and stays unread. With `waits`, or from a
- * file, that is at least `least` bytes or all the rest. */
-struct text lines_peek(struct lines *lines, size_t least, bool waits);
+/* What has come so far from the last line's ending on, with a NUL after it. It stays unread. With
+ * `waits`, or from a file, that is at least `least` bytes or all the rest. */
+const char *lines_peek(struct lines *lines, size_t least, bool waits);
 
 /* Where in the file the next line starts. */
 uint64_t lines_after(struct lines *lines);

@@ -5,6 +5,8 @@
 /* QUEUE bounds memory. Each thread has one file open, and the submitter has a few of its own. */
 enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 6 };
 
+enum { PAGE = 4096, BUFFER_ROOM = FILE_BUFFER + PAGE };
+
 struct job {
     void *context;
     uint64_t range;
@@ -26,10 +28,14 @@ struct pool {
     file_done *done;
     void *owner;
     pthread_t helpers[THREADS_MAX];
-    uint8_t *buffer;
+    uint8_t *buffer, room[BUFFER_ROOM];
 };
 
 static void *help(void *argument);
+
+static uint8_t *aligned(uint8_t *room) {
+    return room + -(uintptr_t)room % PAGE;
+}
 
 /* Unless it says otherwise, each static function here is entered and left with the lock held. */
 
@@ -147,14 +153,10 @@ static bool work_once(struct pool *pool, uint8_t *buffer) {
     return true;
 }
 
-static uint8_t *new_buffer(void) {
-    return allocated(os_allocate_pages(FILE_BUFFER));
-}
-
 /* Without the lock. */
 static void *help(void *argument) {
     struct pool *pool = argument;
-    uint8_t *buffer = new_buffer();
+    uint8_t *room = allocated(malloc(BUFFER_ROOM)), *buffer = aligned(room);
     pthread_mutex_lock(&pool->lock);
     while (!pool->is_closing) {
         if (!work_once(pool, buffer)) {
@@ -164,7 +166,7 @@ static void *help(void *argument) {
         }
     }
     pthread_mutex_unlock(&pool->lock);
-    os_free_pages(buffer);
+    free(room);
     return NULL;
 }
 
@@ -187,7 +189,7 @@ struct pool *pool_create(size_t threads, file_done *done, void *owner) {
     pool->helpers_max = spare > SUBMITTERS_FILES ? spare - SUBMITTERS_FILES : 0;
     pool->done = done;
     pool->owner = owner;
-    pool->buffer = new_buffer();
+    pool->buffer = aligned(pool->room);
     return pool;
 }
 
@@ -229,7 +231,6 @@ void pool_destroy(struct pool *pool) {
     for (size_t index = 0; index < pool->helper_count; index++) {
         pthread_join(pool->helpers[index], NULL);
     }
-    os_free_pages(pool->buffer);
     free(pool);
 }
 

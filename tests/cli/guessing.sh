@@ -92,7 +92,7 @@ fresh 'e3069283  A'
 sed '' list | refuses 1 '1 OK, 0 FAILED, 1 could not' check
 sed '$d' list | refuses 0 '1 OK' check
 # shellcheck disable=SC3045
-sed '' list | (ulimit -f 20 && refuses 1 'must be read twice, but: File too large' check --ignore-missing)
+sed '' list | (ulimit -f 20 && refuses 1 'no temporary copy' check --ignore-missing)
 
 # With -C, no absolute name is read outside the folder.
 fresh
