@@ -46,17 +46,22 @@ static bool interpret(struct reading *reading, const struct dialect *dialect,
     const struct format *format = reading->format;
     struct algorithms algorithms = {0};
     struct claim *claim = &reading->claim;
-    if ((text_length(reading->name) == 0 && !format->has_raw_names) ||
-        !find_algorithms(&algorithms, reading, dialect, cause)) {
+    if (text_length(reading->name) == 0 && !format->has_raw_names) {
+        return reading->is_marked && because(cause, "the name is empty");
+    }
+    if (!find_algorithms(&algorithms, reading, dialect, cause)) {
         return false;
     }
     claim_read(claim, reading->digest, &algorithms,
                dialect->is_exact ? format->own_forms : format->forms);
     claim->is_exact = dialect->is_exact;
     claim->is_number &= !format->has_label;
-    if (claim->is_number && (dialect->numbers == NUMBERS_DECIMAL || reading->table.is_decimal)) {
+    if (claim->is_number && dialect->numbers == NUMBERS_DECIMAL) {
         claim_read(claim, reading->digest, &algorithms, DECIMAL_ONLY);
-        claim->certainty += claim->certainty == POSSIBLE && reading->is_marked;
+    }
+    if (claim->certainty == POSSIBLE && claim->digest.form == FORM_DECIMAL && reading->is_marked &&
+        (dialect->numbers == NUMBERS_DECIMAL || text_length(reading->digest) > 8)) {
+        claim->certainty = LIKELY;
     }
     const bool may_be_decimal = claim->is_number && (claim->digest.form == FORM_DECIMAL ||
                                                      dialect->numbers == NUMBERS_UNKNOWN);

@@ -41,6 +41,10 @@ static bool read_checksum_title(struct text title, char *label, size_t room,
     for (; text_length(title) > 3; title.end--) {
         snprintf(label, room, "%.*s", (int)text_length(title), title.begin);
         if (algorithm_named(registry, label, cause) != NULL) {
+            /* "CRC32 checksum" may only seem to start with CRC-32C. */
+            const bool is_cut =
+                isalpha((unsigned char)title.end[-1]) && islower((unsigned char)*title.end);
+            label[is_cut ? 0 : text_length(title)] = '\0';
             return true;
         }
     }

@@ -25,7 +25,7 @@ static void note_number(void *context, const struct target *target) {
     struct survey *survey = context;
     const struct reading *reading = target->reading;
     if (reading->format->forms == LIST_FORMS && !reading->format->has_label) {
-        survey->has_decimal |= reading->claim.certainty < CERTAIN;
+        survey->has_decimal |= reading->claim.certainty < CERTAIN || reading->table.is_decimal;
         survey->scout->has_answer = survey->has_others = !reading->claim.is_number;
     }
 }

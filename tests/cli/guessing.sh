@@ -21,6 +21,7 @@ refuses 1 '1 FAILED' check -a crc-16/ibm-3740 --expect "$digits" zeros
 printf 'name,crc-16/ibm-3740\nzeros,%s\n' "$digits" >list
 refuses 1 '-f decimal says so' check list
 refuses 0 '1 OK' check -f decimal list
+printf 'name,crc-16/ibm-3740 (decimal)\nzeros,%s\n' "$digits" | refuses 0 '1 OK' check
 
 # Decimal lists have digests of all lengths, and the shortest may come first.
 mkdir many
@@ -50,6 +51,8 @@ for row in 'file,b,crc32c,' 'name,path,crc32,checksum' '#,b,crc32c,1.2E+07' ';,b
     contains "If '$row' is a title or a total" "$err"
     same 'c: FAILED' "$out"
 done
+fresh name,crc32c a,e3069283 ,e3069283
+refuses 1 'line 3: the name is empty' check list
 fresh a,e3069283 file,crc32
 refuses 1 'line 2: ' check list
 fresh '#gone,1029327362' a,e3069283

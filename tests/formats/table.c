@@ -12,7 +12,9 @@ Test(table, reads) {
              "CRC-32 ", 0xcbf43926);
     reads_as(under("name\tchecksum"), "a\t12345678", &table_format, "a", "CRC-32C CRC-32 ",
              0x12345678);
-    reads_as(under("name,CRC-32 (decimal)"), "a,12345678", &table_format, "a", "CRC-32 ", 12345678);
+    reads_as(under("name,CRC32 checksum"), "a,cbf43926", &table_format, "a", "CRC-32C CRC-32 ",
+             0xcbf43926);
+    cr_assert(under("name,CRC-32 (decimal)")->header.is_decimal, "the title says so");
     reads_as(new_dialect(), "cbf43926|12", &table_format, "12", "CRC-32C CRC-32 ", 0xcbf43926);
     cr_assert(!is_read_by(under("name,crc32"), "a,cbf43926,b", &table_format),
               "a cell has no column");
