@@ -3,7 +3,7 @@
 bool because(char cause[CAUSE_MAX], const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, CAUSE_MAX, format, arguments); // NOLINT(*valist*)
+    vsnprintf(cause, cause != NULL ? CAUSE_MAX : 0, format, arguments); // NOLINT(*valist*)
     va_end(arguments);
     return false;
 }

@@ -20,7 +20,7 @@
 
 enum { CAUSE_MAX = 320 }; /* the room for an explanation */
 
-/* Writes the explanation, and returns false. */
+/* Writes the explanation, unless `cause` is NULL, and returns false. */
 PRINTF_LIKE(2) bool because(char cause[CAUSE_MAX], const char *format, ...);
 
 /* Part of a longer string. */

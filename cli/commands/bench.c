@@ -24,10 +24,9 @@ static double gigabytes_a_second(const struct algorithm *algorithm, const uint8_
 
 static int run_bench(struct options *options) {
     struct algorithms algorithms = options->settings.asked.algorithms;
-    char cause[CAUSE_MAX];
     if (algorithms.count == 0) {
         algorithms_add_named(&algorithms, options->settings.registry, USUAL_LABELS ",crc16-t10dif",
-                             cause);
+                             NULL);
     }
     const size_t count = algorithms.count;
     _Alignas(4096) uint8_t buffer[BUFFER];

@@ -57,7 +57,7 @@ static void explain_unknown(struct suggestions *names, char cause[CAUSE_MAX]) {
 static hotloop_model *create_named(struct suggestions *names, char cause[CAUSE_MAX]) {
     hotloop_model *model;
     const hotloop_status status = hotloop_model_create_named(names->typed, &model);
-    if (status == HOTLOOP_UNKNOWN_MODEL) {
+    if (status == HOTLOOP_UNKNOWN_MODEL && cause != NULL) {
         explain_unknown(names, cause);
     } else if (status != HOTLOOP_OK) {
         because(cause, "%.60s: %s", names->typed, hotloop_status_message(status));
@@ -105,8 +105,7 @@ const struct algorithm *algorithm_named(struct registry *registry, const char *t
 }
 
 const struct algorithm *algorithm_known(struct registry *registry, const char *name) {
-    char cause[CAUSE_MAX];
-    return allocated((void *)algorithm_named(registry, name, cause));
+    return allocated((void *)algorithm_named(registry, name, NULL));
 }
 
 void registry_free(struct registry *registry) {

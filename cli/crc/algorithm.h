@@ -32,7 +32,8 @@ struct registry {
     struct map by_name, by_label;
 };
 
-/* From a name or from parameters. On failure it returns NULL and says why. */
+/* From a name or from parameters. On failure it returns NULL and says why, unless `cause` is NULL.
+ */
 const struct algorithm *algorithm_named(struct registry *registry, const char *text,
                                         char cause[CAUSE_MAX]);
 

@@ -30,7 +30,6 @@ static struct cell take_cell(struct text *line, char separator) {
 /* Titles look like "crc32c", "ChecksumCRC64NVME" and "CRC-32 (hex)", or name no model at all. */
 static bool read_checksum_title(struct text title, char *label, size_t room,
                                 struct registry *registry) {
-    char cause[CAUSE_MAX];
     *label = '\0';
     if (text_is_among(title, "crc checksum checksumvalue sum hash digest ")) {
         return true;
@@ -40,7 +39,7 @@ static bool read_checksum_title(struct text title, char *label, size_t room,
     }
     for (; text_length(title) > 3; title.end--) {
         snprintf(label, room, "%.*s", (int)text_length(title), title.begin);
-        if (algorithm_named(registry, label, cause) != NULL) {
+        if (algorithm_named(registry, label, NULL) != NULL) {
             /* "CRC32 checksum" may only seem to start with CRC-32C. */
             const bool is_cut =
                 isalpha((unsigned char)title.end[-1]) && islower((unsigned char)*title.end);

@@ -51,6 +51,7 @@ struct list *list_scout(const struct list *list, void *context) {
 void list_close(struct list *list) {
     forget_listings(list);
     map_clear(&list->stand_ins, free);
+    map_clear(&list->marked_names, NULL);
     census_free(&list->named[AS_WRITTEN]);
     census_free(&list->named[TIDIED]);
     lines_free(list->lines);

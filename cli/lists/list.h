@@ -41,7 +41,8 @@ struct list {
     struct census named[RESPELLED]; /* the files of lines that are spelled so, or more closely */
 
     /* spelling.c */
-    struct map listings, stand_ins;
+    struct map listings, stand_ins, marked_names;
+    bool has_marked_names;
     size_t names_held, largest_listing;
 };
 
@@ -77,9 +78,6 @@ struct target locate(struct list *list);
 /* For a format that writes a name's line ends as they are: the name may go on in the next lines. */
 void continue_name(struct target *target, const struct reading *reading, struct list *list);
 
-/* Whether a line that can't be read has a file's name, alone or before one more word. */
-bool names_a_file(struct list *list, const char *line);
-
 void target_free(struct target *target);
 
 /* ---- spelling.c ---- */
@@ -88,6 +86,9 @@ void target_free(struct target *target);
  * line of their own. All are relative to `folder`. It returns NULL, or why there may be others. */
 const char *find_spellings(struct list *list, const char *folder, const char *name,
                            struct names *found);
+
+/* Whether a line with "#" or ";" in front starts with a file's name, in any spelling. */
+bool names_a_file(struct list *list, const char *line);
 
 void forget_listings(struct list *list);
 

@@ -36,8 +36,11 @@ static bool stands_in_for_another(const struct target *target, struct list *list
 
 /* Frees whichever is left over. */
 static bool replace_if(bool is_better, struct target *target, struct target *other) {
-    target_free(is_better ? target : other);
-    *target = is_better ? *other : *target;
+    struct target rest = is_better ? *target : *other;
+    if (is_better) {
+        *target = *other;
+    }
+    target_free(&rest);
     return is_better;
 }
 
@@ -203,7 +206,7 @@ struct target locate(struct list *list) {
 }
 
 void target_free(struct target *target) {
-    free(target->name);
+    free(target->name); // NOLINT(*Malloc): it takes the targets of two rounds of a loop for one
     free(target->path);
     free(target->doubt);
 }
@@ -232,19 +235,4 @@ void continue_name(struct target *target, const struct reading *reading, struct 
         }
     }
     list->lines->next += taken;
-}
-
-bool names_a_file(struct list *list, const char *line) {
-    const struct reading reading = {.format = list->dialect.format != NULL ? list->dialect.format
-                                                                           : &sfv_format};
-    const struct text whole = text_of(line), names[] = {whole, {line, last_word(whole).begin}};
-    bool exists = false;
-    for (size_t index = 0; index < LENGTH(names); index++) {
-        char *name = copy_text(text_trimmed(names[index]));
-        struct target target = aimed(&reading, name, list);
-        exists |= target.exists;
-        target_free(&target);
-        free(name);
-    }
-    return exists;
 }

@@ -16,10 +16,9 @@ struct settings {
 /* What a digest that names no model may be: those of -a, or else the usual ones. */
 static inline struct algorithms unnamed_algorithms(const struct settings *settings) {
     struct algorithms set = settings->asked.algorithms;
-    char cause[CAUSE_MAX];
     if (set.count == 0) {
         algorithms_add_named(&set, settings->registry,
-                             settings->is_exact ? LABEL_CRC32C : USUAL_LABELS, cause);
+                             settings->is_exact ? LABEL_CRC32C : USUAL_LABELS, NULL);
     }
     return set;
 }

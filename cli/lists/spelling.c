@@ -204,3 +204,34 @@ const char *find_spellings(struct list *list, const char *folder, const char *na
     }
     return search.doubt;
 }
+
+/* ---- Names that look like comments ---- */
+
+static void note_if_marked(const char *name, void *marked) {
+    if (*name == '#' || *name == ';') {
+        char *key = spelling_key(name);
+        *map_place(marked, key) = marked;
+        free(key);
+    }
+}
+
+bool names_a_file(struct list *list, const char *line) {
+    const char *chosen = list->settings->files.folder;
+    if (!list->has_marked_names) {
+        (void)os_list_folder(chosen != NULL ? chosen : ".", note_if_marked, &list->marked_names);
+        if (chosen == NULL && *list->folder != '\0') {
+            (void)os_list_folder(list->folder, note_if_marked, &list->marked_names);
+        }
+        list->has_marked_names = true;
+    }
+    char *key = spelling_key(line);
+    bool is_name = false;
+    for (size_t end = strnlen(key, NAME_BYTES_MAX); end > 0 && !is_name; end--) {
+        if (strchr(" \t,;|/\\", key[end]) != NULL) {
+            key[end] = '\0';
+            is_name = map_find(&list->marked_names, key) != NULL;
+        }
+    }
+    free(key);
+    return is_name;
+}

@@ -49,7 +49,7 @@ bool add_encoded(const struct update *update, struct string *to, const struct st
 void finish_reading(void *update);
 
 /* Notes one of the inputs, which must all be known before the list is read. */
-void name_for_refresh(void *update, const struct input *input);
+void name_for_refresh(void *context, const struct input *input);
 
 bool is_to_refresh(struct update *update, const struct target *target);
 

@@ -17,9 +17,8 @@ static bool take_label(struct text *value, struct algorithms *algorithms,
         label++;
     }
     const char *end = label + strcspn(label, "=:");
-    char *name = copy_text((struct text){label, end}), cause[CAUSE_MAX];
-    const struct algorithm *algorithm =
-        *end != '\0' ? algorithm_named(registry, name, cause) : NULL;
+    char *name = copy_text((struct text){label, end});
+    const struct algorithm *algorithm = *end != '\0' ? algorithm_named(registry, name, NULL) : NULL;
     free(name);
     if (algorithm != NULL) {
         *algorithms = (struct algorithms){1, {algorithm}};

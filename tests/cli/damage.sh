@@ -29,7 +29,7 @@ digest() {
 # entry FORMAT LISTED-NAME
 entry() {
     # Without its file, such a line is a comment. So it is guarded, as `sum` does.
-    case $format:$1:$2 in *:sfv:\;* | *:rhash:\;* | mixed:sfv:\#*) set -- "$1" "./$2" ;; esac
+    case $format:$1:$2 in *:sfv:\;* | *:rhash:\;* | *:sfv:'# '* | mixed:sfv:\#*) set -- "$1" "./$2" ;; esac
     case $1 in
     hex) lines "$(digest -a "$model")  $2" ;;
     binary) lines "$(digest -a "$model") *$2" ;;
@@ -104,7 +104,7 @@ for round in $(seq "${ROUNDS:-120}"); do
         mv "./$victim" "./$name"
         entry "$victims_format" "$name" >>list ;;
     list)
-        pick 's/[0-9A-Za-z+/_-]\{6,\}/&~/g' 's/.\{4\}/&\x00/' 's/\([0-9]\)\(.*\)$/\1\1\2\2/' 's/.\{3\}$//'
+        pick 's/$/~/' 's/./&~/3' 's/.\{4\}/&\x00/' 's/\([0-9]\)\(.*\)$/\1\1\2\2/' 's/.\{3\}$//'
         sed -i "$victims_line$picked" list ;;
     esac
     expect 1 ''

@@ -69,10 +69,10 @@ done
 fresh '#gone CBF43926' '20241225 c CBF43926'
 mv c '20241225 c'
 refuses 1 '#gone: No such file' check list
-for line in '#1 CBF4392G' '#1' ';1 '; do
+for line in '#1 CBF4392G' '#1' ';1 ' '#A cbf4392~ e306928~'; do
     fresh 'a CBF43926' "$line"
     refuses 0 '1 OK' check list
-    touch '#1' ';1'
+    touch '#1' ';1' '#a'
     refuses 1 'line 2: ' check list
 done
 

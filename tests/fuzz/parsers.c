@@ -2,7 +2,6 @@
 #include "lists/list.h"
 #include "lists/values.h"
 #include "output/report.h"
-#include "read/pool.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -28,7 +27,16 @@ static void visit(void *context, const struct target *target) {
     const struct settings *settings = context;
     const struct claim *claim = &target->reading->claim;
     require(target->name[0] != '\0' && claim->algorithms.count > 0);
-    (void)file_match("/dev/null", claim, 3);
+    struct sums sums = {0};
+    claim_request(claim, 3, &sums);
+    for (struct sum *sum = sums.at; sum != sums.at + sums.count; sum++) {
+        struct tally tally = tally_start(sum, 0);
+        sum->crc = tally_finish(&tally);
+    }
+    (void)claim_match(claim, &sums);
+    for (size_t index = 0; index < sums.count; index++) {
+        free(sums.at[index].parts);
+    }
 
     const struct sum empty = {.algorithm = algorithm_known(settings->registry, LABEL_CRC32)};
     for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
@@ -36,9 +44,9 @@ static void visit(void *context, const struct target *target) {
         if (style.format->names[style.form] != NULL) {
             struct string line = {0};
             write_entry(&line, &style, &empty, 0, target->name);
-            entry_parse(
-                &entry, line.bytes,
-                &(struct dialect){settings->registry, {1, {empty.algorithm}}, style.format});
+            struct dialect dialect = {settings->registry, {1, {empty.algorithm}}, style.format};
+            dialect.numbers = style.form == FORM_DECIMAL ? NUMBERS_DECIMAL : NUMBERS_HEX;
+            entry_parse(&entry, line.bytes, &dialect);
             require(entry.count > 0 && entry.readings[0]->certainty > POSSIBLE);
             free(line.bytes);
         }
