@@ -104,7 +104,7 @@ for round in $(seq "${ROUNDS:-120}"); do
         mv "./$victim" "./$name"
         entry "$victims_format" "$name" >>list ;;
     list)
-        pick 's/$/~/' 's/./&~/3' 's/.\{4\}/&\x00/' 's/\([0-9]\)\(.*\)$/\1\1\2\2/' 's/.\{3\}$//'
+        pick 's/$/~/' 's/./&Z/3' 's/.\{4\}/&\x00/' 's/\([0-9]\)\(.*\)$/\1\1\2\2/' 's/.\{3\}$//'
         sed -i "$victims_line$picked" list ;;
     esac
     expect 1 ''

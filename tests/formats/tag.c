@@ -8,6 +8,7 @@ Test(tag, reads) {
     reads_as(dialect, "\\CRC32 (a\\nb) = CBF43926", &tag_format, "a\nb", "CRC-32 ", 0xcbf43926);
     reads_as(dialect, "CRC64 (a) = 995dc9bbdf1939fa", &tag_format, "a",
              "CRC-64/ECMA-182 CRC-64/NVME CRC-64/XZ ", 0x995dc9bbdf1939fa);
+    cr_assert(is_read_by(dialect, "CRC32 (a) = 0", &tag_format), "its shape leaves no doubt");
     cr_assert(!is_read_by(dialect, "MD5 (a) = 25f9e794", &tag_format), "MD5 is no CRC");
     cr_assert(!is_read_by(dialect, "MD5 (a) = 25f9e794", &sfv_format), "nor is that SFV");
 }
