@@ -97,9 +97,10 @@ static bool take_header(struct list *list, struct text line, bool is_marked_as_c
 /* For a line that starts with "#" or ";", and has no file. It may be an entry, or a damaged one,
  * only in a list whose lines start with names. */
 static bool is_comment(struct list *list, const char *line) {
-    const bool is_prose =
-        entry_is_comment(&list->entry, line, &list->dialect) && !names_a_file(list, line);
-    return is_prose || list->is_scout || !has_names_first(list);
+    const bool has_name = names_a_file(list, line);
+    return list->is_scout ? !has_name
+                          : (!has_name && entry_is_comment(&list->entry, line, &list->dialect)) ||
+                                !has_names_first(list);
 }
 
 /* The line's target, once whatever it depends on in other lines is known. */

@@ -69,6 +69,9 @@ done
 fresh '#gone CBF43926' '20241225 c CBF43926'
 mv c '20241225 c'
 refuses 1 '#gone: No such file' check list
+fresh '#gone CBF43926' ';A CBF43926'
+mv a ';a'
+refuses 1 '#gone: No such file' check list
 for line in '#1 CBF4392G' '#1' ';1 ' '#A cbf4392~ e306928~'; do
     fresh 'a CBF43926' "$line"
     refuses 0 '1 OK' check list
