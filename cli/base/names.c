@@ -8,10 +8,14 @@ size_t root_length(const char *path) {
     return strspn(path, "/");
 #endif
 }
+
 char *join_path(const char *folder, const char *name) {
+    if (*folder == '\0' || root_length(name) > 0) {
+        return copy_string(name);
+    }
     struct string path = {0};
-    string_append(&path, root_length(name) > 0 ? "" : folder);
-    string_append(&path, path.length == 0 || path.bytes[path.length - 1] == '/' ? "" : "/");
+    string_append(&path, folder);
+    string_append(&path, path.bytes[path.length - 1] == '/' ? "" : "/");
     string_append(&path, name);
     return path.bytes;
 }

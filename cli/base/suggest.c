@@ -1,4 +1,5 @@
 #include "base/suggest.h"
+
 enum { LETTERS_MAX = 40, SUGGESTIONS_MAX = 4 };
 
 /* Case and punctuation don't count. */

@@ -7,6 +7,7 @@ bool because(char cause[CAUSE_MAX], const char *format, ...) {
     va_end(arguments);
     return false;
 }
+
 struct text text_trimmed(struct text text) {
     while (text.begin != text.end && is_blank(*text.begin)) {
         text.begin++;
@@ -75,6 +76,7 @@ char *copy_text(struct text text) {
     copy[text_length(text)] = '\0';
     return memcpy(copy, text.begin, text_length(text));
 }
+
 static void make_room(struct string *string, size_t count) {
     if (string->bytes == NULL || count >= string->room - string->length) {
         string->room = 2 * (string->length + count) + 64;

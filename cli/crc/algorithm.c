@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 
 #include <hotloop/crc.h>
+
 static const char LEGACY[] = "PG-LEGACY";
 
 static void write_label(struct algorithm *algorithm) {

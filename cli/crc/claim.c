@@ -14,6 +14,7 @@ static int byte_count(uint32_t width) {
     return (int)(width + 7) / 8;
 }
 
+/* A number that fits 32 bits isn't taken for a wider CRC that begins with that many zeros. */
 void claim_read(struct claim *claim, struct text word, const struct algorithms *algorithms,
                 unsigned forms) {
     claim->certainty = NOT_A_DIGEST;
@@ -116,7 +117,7 @@ static struct match match_one(const struct claim *claim, const struct sum *sum, 
                                                 : 0;
             is_true = match.part_size != 0;
         }
-        match.part_size *= match.part_size < size;
+        match.part_size = match.part_size < size ? match.part_size : 0;
     } else if (digest->form == FORM_COMPOSITE) {
         is_true = false;
     } else if (!is_true && claim->tries_decimal && claim->is_number) {

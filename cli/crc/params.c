@@ -1,4 +1,5 @@
 #include "crc/params.h"
+
 /* Those before CHECK are required. Those after it are accepted, so that a whole line can be pasted
  * from the catalogue. */
 enum key { WIDTH, POLY, INIT, REFIN, REFOUT, XOROUT, CHECK, RESIDUE, NAME, ALIASES, KEYS };

@@ -10,6 +10,7 @@ void sums_request(struct sums *sums, struct sum wanted) {
         sums->at[sums->count++] = wanted;
     }
 }
+
 struct tally tally_start(struct sum *sum, uint64_t offset) {
     const uint64_t empty = algorithm_empty(sum->algorithm);
     return (struct tally){sum, offset, empty, empty, sum->parts != NULL ? SIZE_MAX : 0};

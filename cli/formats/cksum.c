@@ -23,12 +23,13 @@ static const char *write_line(struct string *line, const struct fields *fields) 
     return NULL;
 }
 
-const struct format cksum_format = {split,
-                                    write_line,
-                                    NULL,
-                                    {[FORM_DECIMAL] = "cksum"},
-                                    DECIMAL_ONLY,
-                                    DECIMAL_ONLY,
-                                    .implied = LABEL_CKSUM,
-                                    .width = 32,
-                                    .has_raw_names = true};
+const struct format cksum_format = {
+    .split = split,
+    .write = write_line,
+    .names = {[FORM_DECIMAL] = "cksum"},
+    .forms = DECIMAL_ONLY,
+    .own_forms = DECIMAL_ONLY,
+    .implied = LABEL_CKSUM,
+    .width = 32,
+    .has_raw_names = true,
+};

@@ -21,6 +21,9 @@ static const char *write_line(struct string *line, const struct fields *fields) 
 }
 
 const struct format digest_first_format = {
-    split,      write_line,
-    NULL,       {[FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"},
-    LIST_FORMS, .own_forms = LIST_FORMS};
+    .split = split,
+    .write = write_line,
+    .names = {[FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"},
+    .forms = LIST_FORMS,
+    .own_forms = LIST_FORMS,
+};

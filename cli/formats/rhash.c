@@ -26,13 +26,15 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     return count > 1 && crcs > 0;
 }
 
-const struct format rhash_format = {split,
-                                    sfv_write,
-                                    sfv_is_comment,
-                                    .forms = HEX_ONLY,
-                                    .own_forms = HEX_ONLY,
-                                    .implied = LABEL_CRC32,
-                                    .width = 32,
-                                    .dash = DASH_IS_FILE,
-                                    .is_beside_list = true,
-                                    .starts_with_name = true};
+const struct format rhash_format = {
+    .split = split,
+    .write = sfv_write,
+    .is_comment = sfv_is_comment,
+    .forms = HEX_ONLY,
+    .own_forms = HEX_ONLY,
+    .implied = LABEL_CRC32,
+    .width = 32,
+    .dash = DASH_IS_FILE,
+    .starts_with_name = true,
+    .is_beside_list = true,
+};

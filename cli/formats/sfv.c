@@ -31,15 +31,17 @@ bool sfv_is_comment(const char *line, const struct reading *reading,
            reading->claim.certainty < (is_remark(line) ? CERTAIN : LIKELY);
 }
 
-const struct format sfv_format = {split,
-                                  sfv_write,
-                                  sfv_is_comment,
-                                  {[FORM_HEX] = "sfv"},
-                                  HEX_ONLY,
-                                  HEX_ONLY,
-                                  .implied = LABEL_CRC32,
-                                  .extension = ".sfv",
-                                  .dash = DASH_IS_FILE_OR_STDIN,
-                                  .starts_with_name = true,
-                                  .is_upper_case = true,
-                                  .is_beside_list = true};
+const struct format sfv_format = {
+    .split = split,
+    .write = sfv_write,
+    .is_comment = sfv_is_comment,
+    .names = {[FORM_HEX] = "sfv"},
+    .forms = HEX_ONLY,
+    .own_forms = HEX_ONLY,
+    .implied = LABEL_CRC32,
+    .extension = ".sfv",
+    .dash = DASH_IS_FILE_OR_STDIN,
+    .starts_with_name = true,
+    .is_upper_case = true,
+    .is_beside_list = true,
+};

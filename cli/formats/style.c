@@ -2,6 +2,7 @@
 
 bool style_set_format(struct style *style, const char *name, char cause[CAUSE_MAX]) {
     static const struct format *const formats[] = {FORMATS};
+    char all[CAUSE_MAX / 2] = "";
     for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
         style->format = formats[index / FORMS];
         style->form = (enum form)(index % FORMS);
@@ -10,9 +11,12 @@ bool style_set_format(struct style *style, const char *name, char cause[CAUSE_MA
         if (known != NULL && strcmp(name, known) == 0) {
             return true;
         }
+        if (known != NULL) {
+            snprintf(strchr(all, '\0'), sizeof all - strlen(all), "%s%s", *all != '\0' ? ", " : "",
+                     known);
+        }
     }
-    return because(
-        cause, "unknown format '%.60s'; there are hex, base64, decimal, tag, sfv and cksum", name);
+    return because(cause, "unknown format '%.60s'; there are %s", name, all);
 }
 
 /* S3 keeps CRC-64/NVME for the whole object, however it was uploaded. */

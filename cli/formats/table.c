@@ -171,10 +171,12 @@ static bool is_comment(const char *line, const struct reading *reading,
                            : strpbrk(line + strspn(line, "#;"), SEPARATORS) == NULL;
 }
 
-const struct format table_format = {split,
-                                    write_line,
-                                    is_comment,
-                                    .forms = LIST_FORMS,
-                                    .own_forms = LIST_FORMS,
-                                    .dash = DASH_IS_FILE,
-                                    .starts_with_name = true};
+const struct format table_format = {
+    .split = split,
+    .write = write_line,
+    .is_comment = is_comment,
+    .forms = LIST_FORMS,
+    .own_forms = LIST_FORMS,
+    .dash = DASH_IS_FILE,
+    .starts_with_name = true,
+};

@@ -29,4 +29,10 @@ static const char *write_line(struct string *line, const struct fields *fields) 
 }
 
 const struct format tag_format = {
-    split, write_line, NULL, {[FORM_HEX] = "tag"}, LIST_FORMS, HEX_ONLY, .has_label = true};
+    .split = split,
+    .write = write_line,
+    .names = {[FORM_HEX] = "tag"},
+    .forms = LIST_FORMS,
+    .own_forms = HEX_ONLY,
+    .has_label = true,
+};

@@ -110,7 +110,7 @@ static struct style style_of(const struct update *update, const struct reading *
                                .algorithms = claim->algorithms};
     }
     style.form = style.form == FORM_AZURE && form == FORM_BASE64 ? FORM_AZURE : form;
-    style.part_size *= form == FORM_BASE64;
+    style.part_size = form == FORM_BASE64 ? style.part_size : 0;
     style.algorithms.count = 1;
     return style;
 }

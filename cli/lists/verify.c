@@ -156,6 +156,7 @@ static const char *pack(char **room, const char *text) {
     const size_t size = text != NULL ? strlen(text) + 1 : 0;
     return text != NULL ? memcpy((*room += size) - size, text, size) : NULL;
 }
+
 /* Standard input that is named again with the same CRC is read again, as `sum - -` did. */
 static bool can_share(struct verifier *verifier, const struct target *target,
                       const struct claim *claim) {
@@ -184,6 +185,7 @@ void verify(struct verifier *verifier, const struct target *target, const struct
     expected->claim = *claim;
     if (can_share(verifier, target, claim)) {
         verifier->last->next = expected;
+        verifier->file.enough = 0;
     } else {
         submit_pending(verifier);
         verifier->first = expected;
@@ -193,6 +195,9 @@ void verify(struct verifier *verifier, const struct target *target, const struct
             target->exists && target->path != NULL && target->status.kind == OS_FILE &&
             target->status.size - 1 < FILE_BUFFER - 1 && verifier->settings->asked.part_size == 0 &&
             claim->digest.parts == 0;
+        verifier->file.enough = claim->also.algorithm == NULL && claim->digest.form != FORM_DECIMAL
+                                    ? claim->digest.crc
+                                    : 0;
         verifier->file.sums.count = 0;
         claim_request(claim, verifier->settings->asked.part_size, &verifier->file.sums);
     }

@@ -4,6 +4,7 @@
 #define CLI_OS_H
 
 #include "base/names.h"
+
 enum { OS_STDIN = 0, OS_STDOUT = 1, OS_STDERR = 2 };
 
 /* Prepares the standard streams and the signals. Returns the arguments, or NULL. */

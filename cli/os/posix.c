@@ -67,6 +67,7 @@ bool os_is_utf8(struct text text) {
     free(decoded.bytes);
     return is_valid;
 }
+
 size_t os_spare_descriptors(size_t most) {
     const int spare = most > 0 ? dup(OS_STDIN) : -1;
     if (spare < 0) {
@@ -89,6 +90,7 @@ char *os_real_name(const char *path) {
     (void)path;
     return NULL;
 }
+
 static uint64_t nanoseconds(struct timespec time) {
     return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
 }

@@ -23,7 +23,7 @@ bool file_open(struct file *file) {
     file->descriptor = file->path != NULL ? os_open(file->path) : OS_STDIN;
     if (file->descriptor < 0) {
         file->error = errno;
-    } else if (!file->is_small && !os_status_of_open(file->descriptor, &file->opened)) {
+    } else if (!os_status_of_open(file->descriptor, &file->opened)) {
         file->error = errno;
         close_file(file);
     }
@@ -80,10 +80,10 @@ void file_read_whole(struct file *file, uint8_t *buffer) {
             break;
         }
     }
-    file->error = got < 0          ? errno
-                  : file->is_small ? (got == 0 ? ERROR_CHANGED : 0)
-                  : is_regular     ? change_since_opening(file)
-                                   : 0;
+    file->error = got < 0 ? errno
+
+                  : is_regular ? change_since_opening(file)
+                               : 0;
     for (size_t index = 0; index < file->sums.count; index++) {
         if (is_aws[index] && file->sums.size < AWS_PART_MIN) {
             file->sums.at[index].part_size = 0;
@@ -91,13 +91,27 @@ void file_read_whole(struct file *file, uint8_t *buffer) {
         file->sums.at[index].crc = tally_finish(&tallies[index]);
     }
     close_file(file);
-    if (file->is_small && file->error != 0) { /* it may have changed before it was opened */
-        *file = (struct file){file->path, .sums = file->sums};
-        file->sums.size = 0;
-        if (file_open(file)) {
-            file_read_whole(file, buffer);
-        }
+}
+
+bool file_read_small(struct file *file, uint8_t *buffer) {
+    const int descriptor = file->is_small ? os_open(file->path) : -1;
+    if (descriptor < 0) {
+        return false;
     }
+    const int64_t got = os_read(descriptor, buffer, FILE_BUFFER);
+    os_close(descriptor);
+    if (got != (int64_t)file->opened.size) {
+        return false;
+    }
+    progress_add(file->sums.size = (uint64_t)got);
+    for (size_t index = 0; index < file->sums.count; index++) {
+        struct sum *sum = &file->sums.at[index];
+        sum->crc =
+            algorithm_update(sum->algorithm, algorithm_empty(sum->algorithm), buffer, (size_t)got);
+        file->sums.count =
+            index == 0 && sum->crc == file->enough && sum->crc != 0 ? 1 : file->sums.count;
+    }
+    return true;
 }
 
 /* A range holds whole parts. With two sizes of part, unless one divides the other, the file is one

@@ -15,7 +15,8 @@ struct file {
     const char *path; /* NULL for standard input */
     int error, descriptor;
     struct os_status opened;
-    bool is_small; /* `opened` is known already: one read of that size is then taken for the file */
+    bool is_small;    /* `opened` is known already, and fits the buffer */
+    uint64_t enough;  /* for a small file, a first sum that makes the others needless, or 0 */
     struct sums sums; /* AWS_PART_SIZE becomes 0 if the file goes up whole */
 };
 
@@ -23,6 +24,10 @@ const char *file_error_message(int error);
 
 /* Whether a file has stayed as it was, as far as its size and times tell. */
 bool is_unchanged(const struct os_status *before, const struct os_status *now);
+
+/* A short cut: one read of the size that is known is taken for the file. It returns false if the
+ * file isn't small, or isn't as it was known. */
+bool file_read_small(struct file *file, uint8_t *buffer);
 
 /* On failure it sets error, and there is nothing to close. */
 bool file_open(struct file *file);

@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stddef.h>
+
 /* QUEUE bounds memory. Each thread has one file open, and the submitter has a few of its own. */
 enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 6 };
 
@@ -116,7 +117,8 @@ static void start_next_job(struct pool *pool, uint8_t *buffer) {
     const uint64_t number = pool->started++;
     struct job *job = job_at(pool, number);
     pthread_mutex_unlock(&pool->lock);
-    const bool is_open = job->file.error == 0 && file_open(&job->file);
+    const bool is_open =
+        job->file.error == 0 && !file_read_small(&job->file, buffer) && file_open(&job->file);
     job->range = is_open ? file_begin_ranges(&job->file) : 0;
     const bool is_split = job->range != 0;
     if (is_open && !is_split) {
@@ -184,8 +186,8 @@ struct pool *pool_create(size_t threads, file_done *done, void *owner) {
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_work, NULL);
     pthread_cond_init(&pool->has_result, NULL);
-    const size_t spare = os_spare_descriptors(SUBMITTERS_FILES +
-                                              (threads < THREADS_MAX ? threads : THREADS_MAX) - 1);
+    const size_t helpers = (threads < THREADS_MAX ? threads : THREADS_MAX) - 1;
+    const size_t spare = helpers > 0 ? os_spare_descriptors(SUBMITTERS_FILES + helpers) : 0;
     pool->helpers_max = spare > SUBMITTERS_FILES ? spare - SUBMITTERS_FILES : 0;
     pool->done = done;
     pool->owner = owner;

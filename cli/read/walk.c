@@ -4,6 +4,7 @@ static void visit(const struct walker *walker, const char *path, int error) {
     walker->visit(walker->receiver.context,
                   &(struct input){path + walker->prefix, path, error, walker->ancestors.count > 0});
 }
+
 /* The list that is being written can't hold its own checksum. WebDAV and some FUSE mounts number
  * every file 0, and then only its path can tell. */
 static bool is_output(const struct walker *walker, const char *path,

@@ -21,7 +21,8 @@ if [ "$target" = universal ]; then
         "-Wno-unused-command-line-argument -Wno-darwin-sdk-settings -fuse-ld=lld -L$libc/darwin" >zig-cc
     printf '#!/bin/sh\nshift\nexec llvm-libtool-darwin-14 -static -o "$@"\n' >zig-ar
     printf '#!/bin/sh\n' >zig-ranlib
-    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64' -DCMAKE_OSX_SYSROOT="$libc/darwin"
+    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64' -DCMAKE_OSX_SYSROOT="$libc/darwin" \
+        -DHOTLOOP_BACKENDS='vpclmul512;armv8-eor3'
     description='universal binary with 2 architectures'
 else
     set --
