@@ -193,7 +193,7 @@ void verify(struct verifier *verifier, const struct target *target, const struct
         verifier->file.opened = target->status;
         verifier->file.is_small =
             target->exists && target->path != NULL && target->status.kind == OS_FILE &&
-            target->status.size - 1 < FILE_BUFFER - 1 && verifier->settings->asked.part_size == 0 &&
+            target->status.size < FILE_BUFFER && verifier->settings->asked.part_size == 0 &&
             claim->digest.parts == 0;
         verifier->file.enough = claim->also.algorithm == NULL && claim->digest.form != FORM_DECIMAL
                                     ? claim->digest.crc
