@@ -11,8 +11,7 @@ endif()
 add_library(hotloop_cli_settings INTERFACE)
 target_include_directories(hotloop_cli_settings INTERFACE .)
 target_compile_definitions(hotloop_cli_settings INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
-target_link_libraries(hotloop_cli_settings INTERFACE hotloop::hotloop Threads::Threads
-                      $<$<BOOL:${APPLE}>:iconv>)
+target_link_libraries(hotloop_cli_settings INTERFACE hotloop::hotloop Threads::Threads)
 add_library(hotloop_cli_parts OBJECT ${sources})
 target_link_libraries(hotloop_cli_parts PUBLIC hotloop_cli_settings)
 
@@ -33,6 +32,15 @@ if(HOTLOOP_USES_UTF8PROC)
 else()
   message(STATUS "hotloop check can't match names across Unicode's cases and normal forms: "
                  "utf8proc wasn't found (Debian: libutf8proc-dev)")
+endif()
+
+# iconv is a library of its own on macOS, and wherever GNU's header comes before the C library's.
+if(NOT WIN32)
+  set(CMAKE_REQUIRED_QUIET ON)
+  check_symbol_exists(iconv_open iconv.h HOTLOOP_LIBC_HAS_ICONV)
+  if(NOT HOTLOOP_LIBC_HAS_ICONV)
+    target_link_libraries(hotloop_cli_settings INTERFACE iconv)
+  endif()
 endif()
 
 add_executable(hotloop_cli commands/main.c)

@@ -47,7 +47,7 @@ export ZIG_GLOBAL_CACHE_DIR="${zig%/bin/*}/cache" ZIG_LOCAL_CACHE_DIR="$scratch/
 report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$compiler" \
     -DCMAKE_AR="$PWD/zig-ar" -DCMAKE_RANLIB="$PWD/zig-ranlib" -DCMAKE_INSTALL_NAME_TOOL=true \
     -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -DBUILD_TESTING=OFF \
-    -DCMAKE_C_FLAGS="$strict" "$@")
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$strict -O1" "$@")
 contains "builds these backends: $backends" "$report"
 cmake --build built -j 2 >/dev/null
 contains "$description" "$(file -b built/cli/hotloop* | sed 's/x86-64/x86_64/; s/arm64\|Aarch64/aarch64/')"
