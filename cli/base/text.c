@@ -1,11 +1,28 @@
-#include "base/text.h"
+#include "base/base.h"
 
-bool because(char cause[CAUSE_MAX], const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, cause != NULL ? CAUSE_MAX : 0, format, arguments); // NOLINT(*valist*)
-    va_end(arguments);
-    return false;
+#include <stdarg.h>
+
+bool is_same(const char *a, const char *b) {
+    return a == NULL || b == NULL ? a == b : strcmp(a, b) == 0;
+}
+
+bool starts_with(const char *string, const char *prefix) {
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+bool is_ascii(const char *string) {
+    return text_is_all(text_of(string), isascii);
+}
+
+const char *or_else(const char *string, const char *if_null) {
+    return string != NULL ? string : if_null;
+}
+
+bool text_is_all(struct text text, int (*is_such)(int character)) {
+    while (text.begin != text.end && is_such((unsigned char)*text.begin)) {
+        text.begin++;
+    }
+    return text.begin == text.end;
 }
 
 struct text text_trimmed(struct text text) {
@@ -34,17 +51,9 @@ struct text last_word(struct text line) {
     return word;
 }
 
-bool is_ascii(const char *text) {
-    while (*text != '\0' && (unsigned char)*text < 0x80) {
-        text++;
-    }
-    return *text == '\0';
-}
-
 /* strtoull alone would take blanks, a sign and "0x" too. */
 bool read_number(struct text text, int base, uint64_t *number) {
-    if (text.begin == text.end ||
-        !(base == 16 ? text_is_all(text, isxdigit) : text_is_all(text, isdigit))) {
+    if (text.begin == text.end || !text_is_all(text, base == 16 ? isxdigit : isdigit)) {
         return false;
     }
     char *end;
@@ -53,62 +62,55 @@ bool read_number(struct text text, int base, uint64_t *number) {
     return errno == 0 && end == text.end;
 }
 
-bool text_is_among(struct text text, const char *words) {
-    for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
-        const char *next = text.begin;
-        for (; next != text.end; next++) {
-            if (isalnum((unsigned char)*next)) {
-                if (tolower((unsigned char)*next) != *word) {
-                    break;
-                }
-                word++;
-            }
-        }
-        if (next == text.end && *word == ' ') {
-            return true;
-        }
+const char *letters_of(struct text text) {
+    char *letters = scratch(text_length(text) + 1), *end = letters;
+    for (; text.begin != text.end; text.begin++) {
+        *end = (char)tolower((unsigned char)*text.begin);
+        end += isalnum((unsigned char)*end) != 0;
     }
-    return false;
+    *end = '\0';
+    return letters;
+}
+
+bool text_is_among(struct text text, const char *words) {
+    return strstr(words, joined(" ", letters_of(text), " ")) != NULL;
 }
 
 char *copy_text(struct text text) {
-    char *copy = allocated(malloc(text_length(text) + 1));
+    char *copy = scratch(text_length(text) + 1);
     copy[text_length(text)] = '\0';
     return memcpy(copy, text.begin, text_length(text));
 }
 
-static void make_room(struct string *string, size_t count) {
-    if (string->bytes == NULL || count >= string->room - string->length) {
-        string->room = 2 * (string->length + count) + 64;
-        string->bytes = allocated(realloc(string->bytes, string->room));
+char *replaced(const char *string, const char *each, const char *replacement) {
+    char *result = scratch(strlen(string) * strlen(replacement) + 1), *end = result;
+    for (size_t size; *string != '\0'; end += size) {
+        const bool is_match = starts_with(string, each);
+        memcpy(end, is_match ? replacement : string, size = is_match ? strlen(replacement) : 1);
+        string += is_match ? strlen(each) : 1;
     }
+    *end = '\0';
+    return result;
 }
 
-void string_add(struct string *string, const char *bytes, size_t count) {
-    make_room(string, count);
-    memcpy(string->bytes + string->length, bytes, count);
-    string->length += count;
-    string->bytes[string->length] = '\0';
-}
-
-void string_vformat(struct string *string, const char *format, va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
-    make_room(string, 0);
-    const size_t room = string->room - string->length;
-    const size_t count =
-        (size_t)vsnprintf(string->bytes + string->length, room, format, again); // NOLINT(*valist*)
-    va_end(again);
-    if (count >= room) {
-        make_room(string, count);
-        vsnprintf(string->bytes + string->length, count + 1, format, arguments); // NOLINT(*valist*)
+char *join_all(const char *const *strings) {
+    size_t length = 0;
+    for (size_t index = 0; strings[index] != NULL; index++) {
+        length += strlen(strings[index]);
     }
-    string->length += count;
+    char *result = scratch(length + 1);
+    for (char *end = result; *strings != NULL; end += length, strings++) {
+        memcpy(end, *strings, (length = strlen(*strings)) + 1);
+    }
+    return result;
 }
 
-void string_format(struct string *string, const char *format, ...) {
+char *formatted(const char *format, ...) {
+    char *made;
     va_list arguments;
     va_start(arguments, format);
-    string_vformat(string, format, arguments);
+    char *result = joined(allocated(vasprintf(&made, format, arguments) >= 0 ? made : NULL));
     va_end(arguments);
+    free(made);
+    return result;
 }

@@ -1,5 +1,5 @@
 /* hotloop bench */
-#include "commands/command.h"
+#include "commands/commands.h"
 
 #include <hotloop/backend.h>
 
@@ -16,43 +16,29 @@ static double gigabytes_a_second(const struct algorithm *algorithm, const uint8_
             crc = algorithm_update(algorithm, crc, buffer, BUFFER);
         }
         const double now = os_seconds(), speed = 1e-9 * (BUFFER * CALLS_A_ROUND) / (now - start);
-        best = speed > best ? speed : best;
+        best = MOST(speed, best);
         start = now;
     }
     return best;
 }
 
-static int run_bench(struct options *options) {
-    struct algorithms algorithms = options->settings.asked.algorithms;
-    if (algorithms.count == 0) {
-        algorithms_add_named(&algorithms, options->settings.registry, USUAL_LABELS ",crc16-t10dif",
-                             NULL);
-    }
-    const size_t count = algorithms.count;
+int run_bench(struct settings *settings) {
+    const struct algorithms algorithms = chosen_or(settings, USUAL_LABELS ",crc16-t10dif");
     _Alignas(4096) uint8_t buffer[BUFFER];
     for (size_t at = 0; at < BUFFER; at++) {
         buffer[at] = (uint8_t)(at * at >> 5);
     }
     printf("%-14s", "GB/s, 64 KiB");
-    for (size_t index = 0; index < count; index++) {
+    for (size_t index = 0; index < algorithms.count; index++) {
         printf(" %14s", algorithms.at[index]->label);
     }
     for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
         hotloop_backend_select(hotloop_backend_at(rank));
         printf("\n%-14s", hotloop_backend());
-        for (size_t index = 0; index < count; index++) {
+        for (size_t index = 0; index < algorithms.count; index++) {
             printf(" %14.1f", gigabytes_a_second(algorithms.at[index], buffer));
         }
     }
     putchar('\n');
     return EXIT_OK;
 }
-
-const struct command bench_command = {
-    .name = "bench",
-    .summary = "measure each backend on this CPU",
-    .intro = "usage: hotloop bench [-a MODEL]\n"
-             "Measures each usable backend, in GB/s on one core, on 64 KiB in the cache.\n\n",
-    .bit = BENCH,
-    .run = run_bench,
-};

@@ -1,25 +1,11 @@
-#include "base/suggest.h"
-#include "commands/command.h"
+#include "commands/commands.h"
 
 #include <getopt.h>
 #include <hotloop/backend.h>
 
 /* An option that has a letter goes by that. */
-enum {
-    LONG_ONLY = 256,
-    BACKEND,
-    EMBEDDED,
-    EXACTLY,
-    EXCLUDE,
-    EXPECT,
-    IGNORE_MISSING,
-    REFRESH,
-    S3_PARTS,
-    STATUS,
-    STRICT,
-    UNLISTED,
-    UPDATE
-};
+enum { LONG_ONLY = 256, BACKEND, EXCLUDE, S3_PARTS, REFRESH, UPDATE, ONLY_FOR_CHECK };
+enum { EMBEDDED = ONLY_FOR_CHECK, EXACTLY, EXPECT, IGNORE_MISSING, STATUS, STRICT, UNLISTED };
 
 /* In the order of the help. An option has a row for each meaning, and one with no help for each
  * other name. The short ones among those keep abbreviations working that newer options would make
@@ -75,6 +61,13 @@ static const struct row {
     {S3_PARTS, 0, "s", "SIZE", NULL},
 };
 
+void refuse_usage(const char *fault) {
+    if (fault != NULL) {
+        print_message(fault, true);
+        exit(EXIT_USAGE);
+    }
+}
+
 static void print_help(const struct command *command) {
     enum { INDENT = 25 };
     fputs(command->intro, stdout);
@@ -82,14 +75,11 @@ static void print_help(const struct command *command) {
         if (row->commands & command->bit && row->help != NULL) {
             int column = row->id < LONG_ONLY ? printf("  -%c, ", row->id) : printf("%6s", "");
             column += printf("--%s %s", row->name, row->value != NULL ? row->value : "");
-            for (const char *line = row->help; *line != '\0'; column = 0) {
-                const int length = (int)strcspn(line, "\n");
-                printf("%*s%.*s\n", INDENT - column, "", length, line);
-                line += length + (line[length] == '\n');
-            }
+            printf("%*s%s\n", INDENT - column, "",
+                   replaced(row->help, "\n", formatted("\n%*s", INDENT, "")));
         }
     }
-    fputs(command->epilogue != NULL ? command->epilogue : "", stdout);
+    fputs(command->epilogue, stdout);
 }
 
 /* A number with at most one of `units`, each 1024 times the one before, which "B" or "iB" may
@@ -114,93 +104,69 @@ static uint64_t parse_part_size(const char *text) {
     if (size == 0 && strcmp(text, "auto") != 0) {
         usage_error("--s3-parts takes auto, or a size such as 5242880, 8M or 8MiB, not '%s'", text);
     }
-    return size == 0 ? AWS_PART_SIZE : size < INT64_MAX ? size : INT64_MAX;
+    return size == 0 ? AWS_PART_SIZE : LEAST(size, INT64_MAX);
 }
 
-static void require_folder(const char *path) {
+static const char *existing_folder(const char *path) {
     struct os_status status;
     const bool is_found = os_status_of_path(path, OS_FOLLOW_LINKS, &status);
     if (!is_found || status.kind != OS_FOLDER) {
         usage_error("-C %s: %s", path, strerror(is_found ? ENOTDIR : errno));
     }
+    return path;
 }
 
 static void select_backend(const char *name) {
     const hotloop_status status = hotloop_backend_select(name);
     if (status != HOTLOOP_OK) {
-        struct suggestions names = {.typed = name};
-        for (size_t index = 0; hotloop_backend_at(index) != NULL; index++) {
-            suggest(&names, hotloop_backend_at(index), strlen(hotloop_backend_at(index)));
-        }
         usage_error("backend '%s': %s; nearest: %s ('hotloop backends' lists all)", name,
-                    hotloop_status_message(status), names.nearest);
+                    hotloop_status_message(status), nearest(name, hotloop_backend_at));
     }
 }
 
-static void set_once(const char **setting, const struct row *row, const char *value) {
-    if (*setting != NULL) {
-        usage_error("--%s can be given only once", row->name);
-    }
-    *setting = value;
-}
-
-/* Returns false, and says why, if the value is bad. */
-static bool apply(struct options *options, const struct row *row, const char *value,
-                  char cause[CAUSE_MAX]) {
-    struct settings *settings = &options->settings;
+static void apply(struct settings *settings, const struct row *row, const char *value) {
     struct selection *files = &settings->files;
-    struct algorithms *algorithms = &settings->asked.algorithms;
-    uint64_t count;
-    switch (row->id) {
-    case 'a':
-        algorithms->count = 0;
-        return algorithms_add_named(algorithms, settings->registry, value, cause) &&
-               (algorithms->count <= CHOSEN_MAX ||
-                because(cause, "-a takes at most %d models", CHOSEN_MAX));
-    case 'f':
-        return style_set_format(&settings->asked, value, cause);
-    case 'j':
-        count = parse_count(value, "");
-        settings->threads = count < SIZE_MAX ? (size_t)count : SIZE_MAX;
-        return count > 0 ||
-               because(cause, "-j takes a number of threads from 1 up, not '%s'", value);
-    case S3_PARTS:
-        settings->asked.part_size = parse_part_size(value);
-        break;
-    case STATUS:
+    struct style *asked = &settings->asked;
+    const int id = row->id;
+    if (id == 'a') {
+        asked->algorithms.count = 0;
+        refuse_usage(algorithms_add_named(&asked->algorithms, settings->registry, value));
+        if (asked->algorithms.count > CHOSEN_MAX) {
+            usage_error("-a takes at most %d models", CHOSEN_MAX);
+        }
+    } else if (id == 'f') {
+        refuse_usage(style_set_format(asked, value));
+    } else if (id == 'j') {
+        if ((settings->threads = (size_t)LEAST(parse_count(value, ""), SIZE_MAX)) == 0) {
+            usage_error("-j takes a number of threads from 1 up, not '%s'", value);
+        }
+    } else if (id == S3_PARTS) {
+        asked->part_size = parse_part_size(value);
+    } else if (id == STATUS) {
         report_mute();
-        break;
-    case BACKEND:
+    } else if (id == BACKEND) {
         select_backend(value);
-        break;
-    case 'C':
-        set_once(&files->folder, row, value);
-        require_folder(value);
-        break;
-    case UPDATE:
-    case EXPECT:
-        set_once(row->id == UPDATE ? &options->update : &options->expected, row, value);
-        break;
-    case 'T':
-    case EXCLUDE:
-    case UNLISTED:
-        names_add(row->id == 'T'       ? &files->name_files
-                  : row->id == EXCLUDE ? &files->exclusions
-                                       : &options->unlisted,
-                  value);
-        break;
-    default: /* --strict asks for what check always does */
-        files->is_recursive |= row->id == 'r';
-        settings->asked.has_no_escapes = files->uses_nul |= row->id == 'z';
-        settings->is_quiet |= row->id == 'q';
-        settings->ignores_missing |= row->id == IGNORE_MISSING;
-        settings->is_exact |= row->id == EXACTLY;
-        files->follows_links |= row->id == 'L';
-        options->refreshes |= row->id == REFRESH;
-        settings->warns |= row->id == 'w';
-        options->is_embedded |= row->id == EMBEDDED;
+    } else if (id == 'C' || id == UPDATE || id == EXPECT) {
+        const char **once = id == 'C'      ? &files->folder
+                            : id == UPDATE ? &settings->update
+                                           : &settings->expected;
+        refuse_usage(*once != NULL ? joined("--", row->name, " can be given only once") : NULL);
+        *once = id == 'C' ? existing_folder(value) : value;
+    } else if (id == 'T' || id == EXCLUDE) {
+        names_add(id == 'T' ? &files->name_files : &files->exclusions, value);
+    } else if (id == UNLISTED) {
+        names_add(&settings->unlisted, value);
     }
-    return true;
+    /* --strict asks for what check always does. */
+    asked->has_no_escapes = files->uses_nul |= id == 'z';
+    files->is_recursive |= id == 'r';
+    files->follows_links |= id == 'L';
+    settings->is_quiet |= id == 'q';
+    settings->warns |= id == 'w';
+    settings->ignores_missing |= id == IGNORE_MISSING;
+    settings->is_exact |= id == EXACTLY;
+    settings->refreshes |= id == REFRESH;
+    settings->is_embedded |= id == EMBEDDED;
 }
 
 /* The command's row for an option, or failing that any other. */
@@ -212,10 +178,10 @@ static const struct row *row_for(int id, const struct command *command) {
     return found;
 }
 
-/* Returns false after --help. */
-static bool parse(struct options *options, const struct command *command, int argc, char **argv) {
+bool parse_options(struct settings *settings, const struct command *command, int argc,
+                   char **argv) {
     struct option words[LENGTH(rows) + 1] = {{0}}, *word = words;
-    char letters[2 * LENGTH(rows) + 2] = ":", cause[CAUSE_MAX];
+    char letters[2 * LENGTH(rows) + 2] = ":";
     for (const struct row *row = rows; row != rows + LENGTH(rows); row++) {
         if (row->help == NULL || row == row_for(row->id, command)) {
             *word++ = (struct option){row->name, row->value != NULL, NULL, row->id};
@@ -234,32 +200,19 @@ static bool parse(struct options *options, const struct command *command, int ar
         if (id == ':') {
             /* Only the last word can lack a value. C libraries differ on where optind is now. */
             usage_error("%s needs a value", last_word);
-        }
-        if (row == NULL && strncmp(argv[optind - 1], "--", 2) != 0) {
-            usage_error("%s has no option -%c", command->name, optopt);
-        }
-        if (row == NULL || !(row->commands & command->bit)) {
-            usage_error("%s has no option %s%s", command->name, row != NULL ? "--" : "",
-                        row != NULL ? row->name : argv[optind - 1]);
-        }
-        if (!apply(options, row, optarg, cause)) {
-            usage_error("%s", cause);
+        } else if (row == NULL) {
+            const char *given = argv[optind - 1];
+            usage_error("%s has no option %s", command->name,
+                        starts_with(given, "--") ? given : formatted("-%c", optopt));
+        } else if (!(row->commands & command->bit)) {
+            usage_error("%s has no option --%s", command->name, row->name);
+        } else {
+            apply(settings, row, optarg);
         }
     }
-    options->settings.files.operands = argv + optind;
+    settings->files.operands = argv + optind;
     if (optind < argc && !(command->bit & (SUM | CHECK))) {
         usage_error("%s takes no arguments, but got '%s'", command->name, argv[optind]);
     }
     return true;
-}
-
-int run_with_options(const struct command *command, int argc, char **argv) {
-    struct registry registry = {0};
-    struct options options = {.settings = {.registry = &registry, .threads = os_usable_cores()}};
-    const int status = parse(&options, command, argc, argv) ? command->run(&options) : EXIT_OK;
-    names_free(&options.settings.files.exclusions);
-    names_free(&options.settings.files.name_files);
-    names_free(&options.unlisted);
-    registry_free(&registry);
-    return status;
 }

@@ -1,112 +1,73 @@
-#include "crc/algorithm.h"
-
-#include "base/suggest.h"
+#include "crc/crc.h"
 
 #include <hotloop/crc.h>
 
 static const char LEGACY[] = "PG-LEGACY";
 
-static void write_label(struct algorithm *algorithm) {
-    const hotloop_params *params = hotloop_model_params(algorithm->model);
-    const char *name = NULL;
-    if (params_equal(params, hotloop_model_params(hotloop_model_crc32c()))) {
-        name = LABEL_CRC32C;
-    } else if (params_equal(params, hotloop_model_params(hotloop_model_crc32()))) {
-        name = LABEL_CRC32;
-    }
-    for (size_t index = 0; name == NULL && hotloop_catalogue_name(index) != NULL; index++) {
-        if (params_equal(params, hotloop_catalogue_params(index))) {
-            name = hotloop_catalogue_name(index);
-        }
-    }
-    if (name != NULL) {
-        snprintf(algorithm->label, sizeof algorithm->label, "%s", name);
-    } else {
-        params_write(params, algorithm->label);
-    }
-}
-
-static bool is_another_hash(const char *name) {
-    static const char *const families[] = {"md2",    "md4", "md5",   "sha",      "blake",
-                                           "b2",     "b3",  "sm3",   "xxh",      "adler",
-                                           "ripemd", "rmd", "tiger", "whirlpool"};
-    for (size_t index = 0; index < LENGTH(families); index++) {
-        if (strncasecmp(name, families[index], strlen(families[index])) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void explain_unknown(struct suggestions *names, char cause[CAUSE_MAX]) {
-    if (is_another_hash(names->typed)) {
-        because(cause, "%.60s is not a CRC, and hotloop computes only CRCs", names->typed);
-        return;
-    }
+static const char *label_of(const hotloop_model *model) {
+    const char *params = params_text(hotloop_model_params(model));
     for (size_t index = 0; hotloop_catalogue_name(index) != NULL; index++) {
-        suggest(names, hotloop_catalogue_name(index), strlen(hotloop_catalogue_name(index)));
-        for (const char *alias = hotloop_catalogue_aliases(index); *alias != '\0';) {
-            const size_t length = strcspn(alias, ",");
-            suggest(names, alias, length);
-            alias += length + (alias[length] == ',');
+        const char *name = hotloop_catalogue_name(index);
+        if (hotloop_catalogue_params(index)->poly == hotloop_model_params(model)->poly &&
+            is_same(params, params_text(hotloop_catalogue_params(index)))) {
+            name = is_same(name, "CRC-32/ISCSI") ? LABEL_CRC32C : name;
+            return is_same(name, "CRC-32/ISO-HDLC") ? LABEL_CRC32 : name;
         }
     }
-    because(cause, "unknown model '%.60s'; nearest: %s ('hotloop models' lists all)", names->typed,
-            names->nearest);
+    return params;
 }
 
-static hotloop_model *create_named(struct suggestions *names, char cause[CAUSE_MAX]) {
-    hotloop_model *model;
-    const hotloop_status status = hotloop_model_create_named(names->typed, &model);
-    if (status == HOTLOOP_UNKNOWN_MODEL && cause != NULL) {
-        explain_unknown(names, cause);
-    } else if (status != HOTLOOP_OK) {
-        because(cause, "%.60s: %s", names->typed, hotloop_status_message(status));
+/* crc32b is PHP's name for CRC-32. */
+const struct algorithm *algorithm_named(struct registry *registry, const char *text) {
+    const struct algorithm *known = map_find(&registry->by_name, text);
+    if (known != NULL) {
+        return known;
     }
-    return model;
+    SCRATCH_SCOPE;
+    hotloop_model *model = NULL;
+    const char *name = text_is_among(text_of(text), " crc32b ") ? LABEL_CRC32 : text;
+    struct algorithm made = {LEGACY, NULL, 32, 0};
+    if (strchr(text, '=') != NULL ? params_parse(text, &model) == NULL
+                                  : hotloop_model_create_named(name, &model) == HOTLOOP_OK) {
+        const uint32_t width = hotloop_model_params(model)->width;
+        made = (struct algorithm){label_of(model), model, width, hotloop_model_empty(model)};
+    } else if (!text_is_among(text_of(text), " pglegacy ")) {
+        return NULL;
+    }
+    void **place = map_place(&registry->by_label, made.label);
+    hotloop_model_destroy(*place != NULL ? model : NULL);
+    *place = *place != NULL ? *place : packed(&made, sizeof made, 1);
+    return *map_place(&registry->by_name, text) = *place;
 }
 
-static bool algorithm_open(struct algorithm *algorithm, const char *text, char cause[CAUSE_MAX]) {
-    /* crc32b is PHP's name for it. */
-    struct suggestions names = {.typed =
-                                    text_is_among(text_of(text), "crc32b ") ? LABEL_CRC32 : text};
-    suggest(&names, LEGACY, strlen(LEGACY));
-    *algorithm = (struct algorithm){.width = 32};
-    if (names.distance == 0) {
-        memcpy(algorithm->label, LEGACY, sizeof LEGACY);
-        return true;
+static const char *names_of_model(size_t index) {
+    const char *name = index > 0 ? hotloop_catalogue_name(index - 1) : LEGACY;
+    return index > 0 && name != NULL ? joined(name, ",", hotloop_catalogue_aliases(index - 1))
+                                     : name;
+}
+
+const char *algorithm_fault(const char *text) {
+    const char *hashes = "md2 md4 md5 sha blake b2 b3 sm3 xxh adler ripemd rmd tiger whirlpool ";
+    hotloop_model *none;
+    if (strchr(text, '=') != NULL) {
+        return params_parse(text, &none);
     }
-    algorithm->model = strchr(text, '=') ? params_parse(text, cause) : create_named(&names, cause);
-    if (algorithm->model == NULL) {
-        return false;
+    const hotloop_status status = hotloop_model_create_named(text, &none);
+    if (status != HOTLOOP_UNKNOWN_MODEL) {
+        return formatted("%.60s: %s", text, hotloop_status_message(status));
     }
-    algorithm->width = hotloop_model_params(algorithm->model)->width;
-    write_label(algorithm);
-    return true;
+    for (; *hashes != '\0'; hashes = strchr(hashes, ' ') + 1) {
+        if (strncasecmp(text, hashes, strcspn(hashes, " ")) == 0) {
+            return formatted("%.60s is not a CRC, and hotloop computes only CRCs", text);
+        }
+    }
+    return formatted("unknown model '%.60s'; nearest: %s ('hotloop models' lists all)", text,
+                     nearest(text, names_of_model));
 }
 
 static void release(void *algorithm) {
     hotloop_model_destroy(((struct algorithm *)algorithm)->model);
     free(algorithm);
-}
-
-const struct algorithm *algorithm_named(struct registry *registry, const char *text,
-                                        char cause[CAUSE_MAX]) {
-    struct algorithm opened, *known = map_find(&registry->by_name, text);
-    if (known != NULL || !algorithm_open(&opened, text, cause)) {
-        return known;
-    }
-    void **place = map_place(&registry->by_label, opened.label);
-    if (*place == NULL) {
-        *place = memcpy(allocated(malloc(sizeof opened)), &opened, sizeof opened);
-    } else {
-        hotloop_model_destroy(opened.model);
-    }
-    return *map_place(&registry->by_name, text) = *place;
-}
-
-const struct algorithm *algorithm_known(struct registry *registry, const char *name) {
-    return allocated((void *)algorithm_named(registry, name, NULL));
 }
 
 void registry_free(struct registry *registry) {
@@ -128,25 +89,16 @@ void algorithms_add(struct algorithms *set, const struct algorithm *algorithm) {
     }
 }
 
-bool algorithms_add_named(struct algorithms *set, struct registry *registry, const char *text,
-                          char cause[CAUSE_MAX]) {
+const char *algorithms_add_named(struct algorithms *set, struct registry *registry,
+                                 const char *text) {
     const char *end = text + strcspn(text, strchr(text, '=') != NULL ? "" : ",");
-    char *name = copy_text((struct text){text, end});
-    const struct algorithm *algorithm = algorithm_named(registry, name, cause);
-    free(name);
-    if (algorithm != NULL) {
-        algorithms_add(set, algorithm);
+    const char *name = *end != '\0' ? copy_text((struct text){text, end}) : text;
+    const struct algorithm *algorithm = algorithm_named(registry, name);
+    if (algorithm == NULL) {
+        return algorithm_fault(name);
     }
-    return algorithm != NULL &&
-           (*end == '\0' || algorithms_add_named(set, registry, end + 1, cause));
-}
-
-bool algorithm_is(const struct algorithm *algorithm, const char *label) {
-    return strcmp(algorithm->label, label) == 0;
-}
-
-uint64_t algorithm_empty(const struct algorithm *algorithm) {
-    return algorithm->model != NULL ? hotloop_model_empty(algorithm->model) : 0;
+    algorithms_add(set, algorithm);
+    return *end != '\0' ? algorithms_add_named(set, registry, end + 1) : NULL;
 }
 
 uint64_t algorithm_update(const struct algorithm *algorithm, uint64_t crc, const void *data,

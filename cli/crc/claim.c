@@ -1,17 +1,13 @@
-#include "crc/claim.h"
+#include "crc/crc.h"
 
 /* cksum goes on over the size: least significant byte first, in as few bytes as it takes. */
 uint64_t shown_crc(const struct sum *sum, enum form form, uint64_t size) {
     uint64_t crc = sum->crc;
-    for (; form == FORM_DECIMAL && size != 0 && algorithm_is(sum->algorithm, LABEL_CKSUM);
-         size >>= 8) {
+    const bool is_cksum = form == FORM_DECIMAL && is_same(sum->algorithm->label, LABEL_CKSUM);
+    for (; is_cksum && size != 0; size >>= 8) {
         crc = algorithm_update(sum->algorithm, crc, &(uint8_t){(uint8_t)size}, 1);
     }
     return crc;
-}
-
-static int byte_count(uint32_t width) {
-    return (int)(width + 7) / 8;
 }
 
 /* A number that fits 32 bits isn't taken for a wider CRC that begins with that many zeros. */
@@ -24,7 +20,7 @@ void claim_read(struct claim *claim, struct text word, const struct algorithms *
         enum certainty certainty = NOT_A_DIGEST;
         for (size_t index = 0; forms >> form & 1 && index < algorithms->count; index++) {
             const struct algorithm *algorithm = algorithms->at[index];
-            const int narrower = byte_count(claim->digest.width) - byte_count(algorithm->width);
+            const int narrower = BYTE_COUNT(claim->digest.width) - BYTE_COUNT(algorithm->width);
             if ((form == FORM_COMPOSITE && !has_composite(algorithm)) ||
                 (claim->certainty == CERTAIN && narrower != 0)) {
                 continue;
@@ -57,24 +53,21 @@ enum certainty digest_certainty(struct text word, const struct algorithms *algor
     return claim.certainty;
 }
 
-bool explain_digest(struct text word, const struct algorithms *algorithms, char cause[CAUSE_MAX]) {
+const char *digest_fault(struct text word, const struct algorithms *algorithms) {
     const size_t digits = count_hex_digits(word);
-    struct digest wide = {.form = FORM_BASE64, .width = 64};
     if (digits >= 32) {
-        because(cause, "a sum of %zu digits is not a CRC, but %s", digits,
-                digits == 32   ? "likely MD5"
-                : digits == 40 ? "likely SHA-1"
-                               : "a hash such as SHA-2");
-    } else if (digest_read(&wide, word) == CERTAIN || digits == 16) {
-        because(cause, "a 64-bit checksum, which %s doesn't give; -a sets the model",
-                algorithms->at[0]->label);
-    } else if (digits > 0) {
-        because(cause, "a checksum of %zu digits where %d are expected; -a sets the model", digits,
-                hex_digits(algorithms->at[0]->width));
-    } else {
-        return false;
+        const char *hash = digits == 40 ? "likely SHA-1" : "a hash such as SHA-2";
+        return formatted("a sum of %zu digits is not a CRC, but %s", digits,
+                         digits == 32 ? "likely MD5" : hash);
     }
-    return true;
+    if (digits == 16 || digest_read(&(struct digest){FORM_BASE64, .width = 64}, word) == CERTAIN) {
+        return formatted("a 64-bit checksum, which %s doesn't give; -a sets the model",
+                         algorithms->at[0]->label);
+    }
+    const char *fault =
+        formatted("a checksum of %zu digits where %d are expected; -a sets the model", digits,
+                  HEX_DIGITS(algorithms->at[0]->width));
+    return digits > 0 ? fault : NULL;
 }
 
 /* A composite that has lost its count is taken for one only if a part size is given. */
@@ -88,8 +81,7 @@ void claim_request(const struct claim *claim, uint64_t part_size, struct sums *s
     for (size_t index = 0; index < claim->algorithms.count; index++) {
         const struct algorithm *algorithm = claim->algorithms.at[index];
         if (parts <= 1 || !claim->is_exact) {
-            sums_request(sums,
-                         (struct sum){algorithm, parts > 0 ? MIB : 0, .keeps_parts = parts > 0});
+            sums_request(sums, (struct sum){algorithm, parts ? MIB : 0, .keeps_parts = parts > 0});
         }
         if (parts == S3_PARTS_MAX && !claim->is_exact) {
             sums_request(sums, (struct sum){algorithm, .part_size = CRT_PART_SIZE});
@@ -111,12 +103,11 @@ static struct match match_one(const struct claim *claim, const struct sum *sum, 
         match.form = FORM_COMPOSITE;
         is_true &= may_be_composite(claim, sum->algorithm) &&
                    (digest->parts == 0 || digest->parts == count_parts(size, sum->part_size));
-        if (sum->keeps_parts) {
-            match.part_size = digest->parts > 0 ? search_part_size(sum->algorithm, sum->parts, size,
-                                                                   digest->crc, digest->parts)
-                                                : 0;
-            is_true = match.part_size != 0;
+        if (sum->keeps_parts && digest->parts > 0) {
+            match.part_size =
+                search_part_size(sum->algorithm, sum->parts, size, digest->crc, digest->parts);
         }
+        is_true = sum->keeps_parts ? digest->parts > 0 && match.part_size != 0 : is_true;
         match.part_size = match.part_size < size ? match.part_size : 0;
     } else if (digest->form == FORM_COMPOSITE) {
         is_true = false;
@@ -124,7 +115,7 @@ static struct match match_one(const struct claim *claim, const struct sum *sum, 
         match.form = FORM_DECIMAL;
         is_true = claim->decimal == shown_crc(sum, FORM_DECIMAL, size);
     } else if (!is_true && digest->form == FORM_BASE64 && !claim->is_exact &&
-               algorithm_is(sum->algorithm, LABEL_NVME)) {
+               is_same(sum->algorithm->label, LABEL_NVME)) {
         match.form = FORM_AZURE;
         is_true = digest->crc == __builtin_bswap64(sum->crc);
     }
@@ -143,14 +134,12 @@ struct match claim_match(const struct claim *claim, const struct sums *sums) {
     return is_refuted ? (struct match){0} : match;
 }
 
-void describe_match(struct string *text, struct match match) {
-    string_format(text, "%s, %s", match.algorithm->label, form_name(match.form));
-    if (match.form == FORM_COMPOSITE && match.part_size == 0) {
-        string_append(text, " of one part");
-    } else if (match.form == FORM_COMPOSITE) {
-        const bool is_round = match.part_size % MIB == 0;
-        string_format(text, " with parts of %" PRIu64 " %s",
-                      is_round ? match.part_size / MIB : match.part_size,
-                      is_round ? "MiB" : "bytes");
+const char *describe_match(struct match match) {
+    const char *text = joined(match.algorithm->label, ", ", form_names[match.form]);
+    if (match.form != FORM_COMPOSITE || match.part_size == 0) {
+        return joined(text, match.form == FORM_COMPOSITE ? " of one part" : "");
     }
+    const uint64_t unit = match.part_size % MIB == 0 ? MIB : 1;
+    return formatted("%s with parts of %" PRIu64 " %s", text, match.part_size / unit,
+                     unit == MIB ? "MiB" : "bytes");
 }

@@ -1,38 +1,32 @@
-#include "crc/digest.h"
+#include "crc/crc.h"
 
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-static size_t whole_byte_bits(uint32_t width) {
-    return (size_t)(width + 7) / 8 * 8;
+const char *const form_names[FORMS] = {"hex",    "S3 composite",         "signed decimal",
+                                       "base64", "little-endian base64", "decimal"};
+
+static const char *to_base64(uint64_t crc, uint32_t width) {
+    const int bytes = BYTE_COUNT(width);
+    char text[] = "============";
+    crc <<= 64 - 8 * bytes;
+    for (int at = 0; 6 * at < 8 * bytes; at++, crc <<= 6) {
+        text[at] = BASE64[crc >> 58];
+    }
+    return copy_text((struct text){text, text + (bytes + 2) / 3 * 4});
 }
 
-/* Returns the length with padding. */
-static size_t to_base64(uint64_t crc, uint32_t width, char text[12]) {
-    const size_t bits = whole_byte_bits(width);
-    size_t length = 0;
-    for (crc <<= 64 - bits; 6 * length < bits; crc <<= 6) {
-        text[length++] = BASE64[crc >> 58];
-    }
-    while (length % 4 != 0) {
-        text[length++] = '=';
-    }
-    return length;
-}
-
-void digest_write(struct string *line, const struct digest *digest) {
-    char text[16];
-    const uint64_t crc = digest->crc;
-    if (digest->form == FORM_DECIMAL) {
-        string_format(line, "%" PRIu64, crc);
-    } else if (digest->form == FORM_HEX) {
-        string_format(line, digest->is_upper_case ? "%0*" PRIX64 : "%0*" PRIx64,
-                      hex_digits(digest->width), crc);
-    } else {
-        const uint64_t shown = digest->form == FORM_AZURE ? __builtin_bswap64(crc) : crc;
-        string_add(line, text, to_base64(shown, digest->width, text));
-    }
-    if (digest->form == FORM_COMPOSITE) {
-        string_format(line, "-%" PRIu64, digest->parts);
+const char *digest_text(struct digest digest) {
+    const uint64_t crc = digest.form == FORM_AZURE ? __builtin_bswap64(digest.crc) : digest.crc;
+    switch (digest.form) {
+    case FORM_HEX:
+        return formatted(digest.is_upper_case ? "%0*" PRIX64 : "%0*" PRIx64,
+                         HEX_DIGITS(digest.width), crc);
+    case FORM_DECIMAL:
+        return formatted("%" PRIu64, crc);
+    case FORM_COMPOSITE:
+        return formatted("%s-%" PRIu64, to_base64(crc, digest.width), digest.parts);
+    default:
+        return to_base64(crc, digest.width);
     }
 }
 
@@ -51,60 +45,50 @@ bool is_other_digest(struct text word) {
 }
 
 static enum certainty read_hex(struct digest *digest, struct text text) {
-    const bool has_prefix = text_length(text) > 2 && text.begin[0] == '0' &&
-                            tolower((unsigned char)text.begin[1]) == 'x';
+    const bool has_prefix = text_length(text) > 2 && strncasecmp(text.begin, "0x", 2) == 0;
     text.begin += has_prefix ? 2 : 0;
-    const size_t count = text_length(text), full = (size_t)hex_digits(digest->width);
+    const size_t count = text_length(text), full = (size_t)HEX_DIGITS(digest->width);
     if (count > full || !read_number(text, 16, &digest->crc)) {
         return NOT_A_DIGEST;
     }
     digest->is_upper_case = strcspn(text.begin, "ABCDEF") < count;
-    return count == full                                    ? CERTAIN
-           : has_prefix || (count + 1 == full && full >= 8) ? LIKELY
-                                                            : POSSIBLE;
+    const bool is_likely = has_prefix || (count + 1 == full && full >= 8);
+    return count == full ? CERTAIN : is_likely ? LIKELY : POSSIBLE;
 }
 
 /* Encoding the result again checks the alphabet, the length and the padding at once. URL-safe
  * base64 has "-" and "_" for "+" and "/", and without its padding looks like any word. */
 static enum certainty read_base64(struct digest *digest, struct text text) {
-    const size_t length = text_length(text), bits = whole_byte_bits(digest->width);
-    char plain[12], again[12];
-    if (6 * length < bits || length > sizeof again) {
+    const size_t length = text_length(text), bits = 8 * (size_t)BYTE_COUNT(digest->width);
+    if (6 * length < bits || length > 12) {
         return NOT_A_DIGEST;
     }
-    for (size_t at = 0; at < length; at++) {
-        plain[at] = (char)(text.begin[at] == '-'   ? '+'
-                           : text.begin[at] == '_' ? '/'
-                                                   : text.begin[at]);
-        const char *digit = memchr(BASE64, plain[at], sizeof BASE64);
-        digest->crc |=
-            digit != NULL && 6 * at < bits ? (uint64_t)(digit - BASE64) << 58 >> 6 * at : 0;
+    const char *plain = replaced(replaced(copy_text(text), "-", "+"), "_", "/");
+    for (size_t at = 0; 6 * at < bits; at++) {
+        const char *digit = or_else(strchr(BASE64, plain[at]), BASE64);
+        digest->crc |= (uint64_t)(digit - BASE64) << 58 >> 6 * at;
     }
-    digest->crc >>= 64 - bits;
-    const size_t padded = to_base64(digest->crc, digest->width, again);
-    if (length > padded || memcmp(plain, again, length) != 0) {
-        return NOT_A_DIGEST;
-    }
-    return length == padded                                       ? CERTAIN
-           : bits >= 32 && memcmp(text.begin, plain, length) == 0 ? LIKELY
-                                                                  : POSSIBLE;
+    const char *again = to_base64(digest->crc >>= 64 - bits, digest->width);
+    const bool is_likely = bits >= 32 && starts_with(text.begin, plain);
+    const enum certainty certainty = is_same(again, plain) ? CERTAIN
+                                     : is_likely           ? LIKELY
+                                                           : POSSIBLE;
+    return starts_with(again, plain) ? certainty : NOT_A_DIGEST;
 }
 
 static enum certainty read_composite(struct digest *digest, struct text text) {
-    const char *dash = NULL;
-    for (const char *next = text.begin; next != text.end; next++) {
-        dash = *next == '-' ? next : dash;
+    struct text count = {text.end, text.end};
+    while (count.begin != text.begin && count.begin[-1] != '-') {
+        count.begin--;
     }
-    return dash != NULL && read_number((struct text){dash + 1, text.end}, 10, &digest->parts) &&
-                   digest->parts > 0
-               ? read_base64(digest, (struct text){text.begin, dash})
+    return count.begin != text.begin && read_number(count, 10, &digest->parts) && digest->parts > 0
+               ? read_base64(digest, (struct text){text.begin, count.begin - 1})
                : NOT_A_DIGEST;
 }
 
 static enum certainty read_decimal(struct digest *digest, struct text text) {
-    return text_length(text) > 20 || !read_number(text, 10, &digest->crc) ? NOT_A_DIGEST
-           : text_length(text) > 16                                       ? LIKELY
-                                                                          : POSSIBLE;
+    const bool is_valid = text_length(text) <= 20 && read_number(text, 10, &digest->crc);
+    return !is_valid ? NOT_A_DIGEST : text_length(text) > 16 ? LIKELY : POSSIBLE;
 }
 
 /* Two's complement, in the CRC's width. */
@@ -119,26 +103,11 @@ static enum certainty read_signed(struct digest *digest, struct text text) {
 }
 
 /* Azure's form can't be told from plain base64, so it is never read as such. */
-static const struct {
-    const char *name;
-    enum certainty (*read)(struct digest *digest, struct text text);
-} forms[FORMS] = {
-    [FORM_HEX] = {"hex", read_hex},
-    [FORM_COMPOSITE] = {"S3 composite", read_composite},
-    [FORM_SIGNED] = {"signed decimal", read_signed},
-    [FORM_BASE64] = {"base64", read_base64},
-    [FORM_AZURE] = {"little-endian base64", NULL},
-    [FORM_DECIMAL] = {"decimal", read_decimal},
-};
-
 enum certainty digest_read(struct digest *digest, struct text text) {
+    static enum certainty (*const readers[FORMS])(struct digest *, struct text) = {
+        read_hex, read_composite, read_signed, read_base64, NULL, read_decimal};
     *digest = (struct digest){.form = digest->form, .width = digest->width};
-    const bool is_readable = forms[digest->form].read != NULL && text_length(text) > 0;
-    const enum certainty certainty =
-        is_readable ? forms[digest->form].read(digest, text) : NOT_A_DIGEST;
+    const bool can_read = readers[digest->form] != NULL && text_length(text) > 0;
+    const enum certainty certainty = can_read ? readers[digest->form](digest, text) : NOT_A_DIGEST;
     return digest->crc >> (digest->width - 1) <= 1 ? certainty : NOT_A_DIGEST;
-}
-
-const char *form_name(enum form form) {
-    return forms[form].name;
 }

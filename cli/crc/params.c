@@ -1,124 +1,89 @@
-#include "crc/params.h"
+#include "crc/crc.h"
 
 /* Those before CHECK are required. Those after it are accepted, so that a whole line can be pasted
  * from the catalogue. */
 enum key { WIDTH, POLY, INIT, REFIN, REFOUT, XOROUT, CHECK, RESIDUE, NAME, ALIASES, KEYS };
 
-static const char *const key_names[KEYS] = {"width",  "poly",  "init",    "refin", "refout",
-                                            "xorout", "check", "residue", "name",  "aliases"};
+static const char *const keys[KEYS] = {"width=",  "poly=",  "init=",    "refin=", "refout=",
+                                       "xorout=", "check=", "residue=", "name=",  "aliases="};
 
 static const char SPACE[] = " \t\r\n";
 
 struct fields {
     uint64_t value[KEYS];
-    bool given[KEYS];
-    bool overflowed;
+    bool given[KEYS], overflowed;
 };
 
-static bool is_word(const char *text, size_t length, const char *word) {
-    return length == strlen(word) && strncasecmp(text, word, length) == 0;
-}
-
-/* These return NULL, or what is wrong. */
-static const char *read_value(struct fields *fields, enum key key, const char *text,
-                              size_t length) {
+/* Returns NULL, or what is wrong with the field. */
+static const char *read_field(struct fields *fields, const char *field) {
+    enum key key = WIDTH;
+    while (key < KEYS && strncasecmp(field, keys[key], strlen(keys[key])) != 0) {
+        key++;
+    }
+    if (key == KEYS || fields->given[key]) {
+        return key < KEYS
+                   ? "repeats a parameter"
+                   : "is not width=, poly=, init=, refin=, refout=, xorout= or check= with a value";
+    }
+    const char *text = field + strlen(keys[key]);
+    fields->given[key] = true;
     if (key == REFIN || key == REFOUT) {
-        fields->value[key] = is_word(text, length, "true");
-        return fields->value[key] || is_word(text, length, "false") ? NULL : "is not true or false";
+        fields->value[key] = strcasecmp(text, "true") == 0;
+        return fields->value[key] || strcasecmp(text, "false") == 0 ? NULL : "is not true or false";
     }
-    char *end;
+    const bool is_hex = strncasecmp(text, "0x", 2) == 0;
     errno = 0;
-    fields->value[key] = strtoull(text, &end, strncasecmp(text, "0x", 2) == 0 ? 16 : 10);
+    const bool is_read = key > CHECK || read_number(text_of(text + 2 * is_hex), is_hex ? 16 : 10,
+                                                    &fields->value[key]);
     fields->overflowed |= errno == ERANGE;
-    return isdigit((unsigned char)*text) && end == text + length
-               ? NULL
-               : "is not a number (hexadecimal starts with 0x)";
+    return is_read || errno == ERANGE ? NULL : "is not a number (hexadecimal starts with 0x)";
 }
 
-static const char *read_field(struct fields *fields, const char *text, size_t length) {
-    const size_t key_length = strcspn(text, "=");
-    for (enum key key = WIDTH; key < KEYS && key_length < length; key++) {
-        if (is_word(text, key_length, key_names[key])) {
-            if (fields->given[key]) {
-                return "repeats a parameter";
-            }
-            fields->given[key] = true;
-            return key > CHECK
-                       ? NULL
-                       : read_value(fields, key, text + key_length + 1, length - key_length - 1);
-        }
+/* The first space that isn't in quotes. */
+static const char *end_of_field(const char *text) {
+    for (; strchr(SPACE, *text) == NULL; text++) {
+        text = strchr("\"'", *text) != NULL ? or_else(strchr(text + 1, *text), text) : text;
     }
-    return "is not width=, poly=, init=, refin=, refout=, xorout= or check= with a value";
+    return text;
 }
 
-/* Up to the first space that isn't in quotes. */
-static size_t field_length(const char *text) {
-    size_t length = 0;
-    for (; text[length] != '\0' && strchr(SPACE, text[length]) == NULL; length++) {
-        const char *closing =
-            strchr("\"'", text[length]) ? strchr(text + length + 1, text[length]) : NULL;
-        length = closing != NULL ? (size_t)(closing - text) : length;
-    }
-    return length;
-}
-
-static bool read_fields(struct fields *fields, const char *text, char cause[CAUSE_MAX]) {
-    for (text += strspn(text, SPACE); *text != '\0'; text += strspn(text, SPACE)) {
-        const size_t length = field_length(text);
-        const char *wrong = read_field(fields, text, length);
+const char *params_parse(const char *text, hotloop_model **model) {
+    struct fields fields = {0};
+    for (; *(text += strspn(text, SPACE)) != '\0'; text = end_of_field(text)) {
+        const char *field = copy_text((struct text){text, end_of_field(text)});
+        const char *wrong = read_field(&fields, field);
         if (wrong != NULL) {
-            return because(cause, "'%.*s' %s", length < 60 ? (int)length : 60, text, wrong);
+            return formatted("'%.60s' %s", field, wrong);
         }
-        text += length;
     }
     for (enum key key = WIDTH; key < CHECK; key++) {
-        if (!fields->given[key]) {
-            return because(cause, "the parameters lack %s=", key_names[key]);
+        if (!fields.given[key]) {
+            return joined("the parameters lack ", keys[key]);
         }
     }
-    return true;
-}
-
-hotloop_model *params_parse(const char *text, char cause[CAUSE_MAX]) {
-    struct fields fields = {0};
-    if (!read_fields(&fields, text, cause)) {
-        return NULL;
-    }
     const uint64_t *value = fields.value;
-    const hotloop_params params = {value[WIDTH] < UINT32_MAX ? (uint32_t)value[WIDTH] : UINT32_MAX,
-                                   value[POLY],
-                                   value[INIT],
-                                   value[REFIN] != 0,
-                                   value[REFOUT] != 0,
-                                   value[XOROUT]};
-    hotloop_model *model = NULL;
-    const hotloop_status status = fields.overflowed && params.width <= 64
-                                      ? HOTLOOP_VALUE_TOO_WIDE
-                                      : hotloop_model_create(&params, &model);
-    if (status != HOTLOOP_OK) {
-        because(cause, "%s", hotloop_status_message(status));
-    } else if (fields.given[CHECK] && check_value(model) != value[CHECK]) {
-        because(cause, "these parameters give check=0x%" PRIx64 ", not 0x%" PRIx64,
-                check_value(model), value[CHECK]);
-        hotloop_model_destroy(model);
-        model = NULL;
+    const uint32_t width = (uint32_t)LEAST(value[WIDTH], UINT32_MAX);
+    const hotloop_params params = {width,        value[POLY],   value[INIT],
+                                   value[REFIN], value[REFOUT], value[XOROUT]};
+    const bool is_too_wide = fields.overflowed && width <= 64;
+    const hotloop_status status =
+        is_too_wide ? HOTLOOP_VALUE_TOO_WIDE : hotloop_model_create(&params, model);
+    if (status != HOTLOOP_OK || !fields.given[CHECK] || check_value(*model) == value[CHECK]) {
+        return status != HOTLOOP_OK ? hotloop_status_message(status) : NULL;
     }
-    return model;
+    const uint64_t check = check_value(*model);
+    hotloop_model_destroy(*model);
+    return formatted("these parameters give check=0x%" PRIx64 ", not 0x%" PRIx64, check,
+                     value[CHECK]);
 }
 
-void params_write(const hotloop_params *params, char text[PARAMS_TEXT_MAX]) {
-    const int digits = hex_digits(params->width);
-    snprintf(text, PARAMS_TEXT_MAX,
-             "width=%" PRIu32 " poly=0x%0*" PRIx64 " init=0x%0*" PRIx64
-             " refin=%s refout=%s xorout=0x%0*" PRIx64,
-             params->width, digits, params->poly, digits, params->init,
-             params->refin ? "true" : "false", params->refout ? "true" : "false", digits,
-             params->xorout);
-}
-
-bool params_equal(const hotloop_params *a, const hotloop_params *b) {
-    return a->width == b->width && a->poly == b->poly && a->init == b->init &&
-           a->refin == b->refin && a->refout == b->refout && a->xorout == b->xorout;
+const char *params_text(const hotloop_params *params) {
+    const int digits = HEX_DIGITS(params->width);
+    return formatted("width=%" PRIu32 " poly=0x%0*" PRIx64 " init=0x%0*" PRIx64
+                     " refin=%s refout=%s xorout=0x%0*" PRIx64,
+                     params->width, digits, params->poly, digits, params->init,
+                     params->refin ? "true" : "false", params->refout ? "true" : "false", digits,
+                     params->xorout);
 }
 
 uint64_t check_value(const hotloop_model *model) {

@@ -1,18 +1,18 @@
-#include "crc/tally.h"
+#include "crc/crc.h"
 
 void sums_request(struct sums *sums, struct sum wanted) {
-    size_t index = 0;
-    while (index < sums->count && (sums->at[index].algorithm != wanted.algorithm ||
-                                   sums->at[index].part_size != wanted.part_size)) {
-        index++;
+    for (const struct sum *sum = sums->at; sum != sums->at + sums->count; sum++) {
+        if (sum->algorithm == wanted.algorithm && sum->part_size == wanted.part_size) {
+            return;
+        }
     }
-    if (index == sums->count && index < SUMS_MAX) {
+    if (sums->count < SUMS_MAX) {
         sums->at[sums->count++] = wanted;
     }
 }
 
 struct tally tally_start(struct sum *sum, uint64_t offset) {
-    const uint64_t empty = algorithm_empty(sum->algorithm);
+    const uint64_t empty = sum->algorithm->empty;
     return (struct tally){sum, offset, empty, empty, sum->parts != NULL ? SIZE_MAX : 0};
 }
 
@@ -27,7 +27,7 @@ static void end_part(struct tally *tally) {
         sum->parts[index] = (uint32_t)tally->part_crc;
     }
     tally->crc = add_part_crc(sum->algorithm, tally->crc, tally->part_crc);
-    tally->part_crc = algorithm_empty(sum->algorithm);
+    tally->part_crc = sum->algorithm->empty;
 }
 
 void tally_add(struct tally *tally, const uint8_t *data, uint64_t size) {
@@ -35,7 +35,7 @@ void tally_add(struct tally *tally, const uint8_t *data, uint64_t size) {
     const uint64_t part_size = tally->sum->part_size;
     for (uint64_t done = 0, taken; done < size; done += taken) {
         const uint64_t room = part_size != 0 ? part_size - tally->offset % part_size : UINT64_MAX;
-        taken = size - done < room ? size - done : room;
+        taken = LEAST(size - done, room);
         tally->part_crc =
             data != NULL ? algorithm_update(algorithm, tally->part_crc, data + done, (size_t)taken)
                          : hotloop_model_extend_zeros(algorithm->model, tally->part_crc, taken);
@@ -47,13 +47,11 @@ void tally_add(struct tally *tally, const uint8_t *data, uint64_t size) {
 }
 
 uint64_t tally_finish(struct tally *tally) {
-    if (tally->sum->part_size == 0) {
-        return tally->part_crc;
-    }
-    if (tally->offset == 0 || tally->offset % tally->sum->part_size != 0) {
+    const uint64_t part_size = tally->sum->part_size;
+    if (part_size != 0 && (tally->offset == 0 || tally->offset % part_size != 0)) {
         end_part(tally);
     }
-    return tally->crc;
+    return part_size != 0 ? tally->crc : tally->part_crc;
 }
 
 /* How long a message the final CRC sees, for `size` bytes of the file. */

@@ -1,8 +1,7 @@
 /* As sha256sum has it: e3069283  name, or e3069283 *name */
-#include "formats/format.h"
+#include "formats/formats.h"
 
-static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
-    (void)dialect;
+static bool split(struct text line, struct reading *reading) {
     reading->digest = first_word(line);
     if (line.end - reading->digest.end < 2) {
         return false;
@@ -13,11 +12,9 @@ static bool split(struct text line, const struct dialect *dialect, struct readin
     return true;
 }
 
-static const char *write_line(struct string *line, const struct fields *fields) {
-    string_append(line, fields->digest);
-    string_append(line, "  ");
-    add_name(line, fields->name, fields->has_no_escapes);
-    return NULL;
+static const char *write_line(const struct fields *fields) {
+    const char *before = joined(fields->digest, "  ");
+    return line_with_name(before, fields->name, "", fields->style->has_no_escapes);
 }
 
 const struct format digest_first_format = {

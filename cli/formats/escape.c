@@ -1,38 +1,22 @@
-#include "formats/format.h"
+#include "formats/formats.h"
 
-static const char RAW[] = "\\\n\r", LETTER[] = "\\nr";
-
-void add_name(struct string *line, const char *name, bool has_no_escapes) {
-    const char *escaped = has_no_escapes ? "" : RAW;
-    if (strpbrk(name, escaped) != NULL) {
-        string_append(line, "\\");
-        memmove(line->bytes + 1, line->bytes, line->length - 1);
-        line->bytes[0] = '\\';
+const char *line_with_name(const char *before, const char *name, const char *after, bool is_raw) {
+    if (is_raw || strpbrk(name, "\\\n\r") == NULL) {
+        return joined(before, name, after);
     }
-    for (;; name++) {
-        const size_t plain = strcspn(name, escaped);
-        string_add(line, name, plain);
-        name += plain;
-        if (*name == '\0') {
-            return;
-        }
-        string_add(line, (char[]){'\\', LETTER[strchr(RAW, *name) - RAW]}, 2);
-    }
+    name = replaced(replaced(replaced(name, "\\", "\\\\"), "\n", "\\n"), "\r", "\\r");
+    return joined("\\", before, name, after);
 }
 
-bool has_valid_escapes(const char *text) {
-    for (text = strchr(text, '\\'); text != NULL; text = strchr(text + 2, '\\')) {
-        if (text[1] == '\0' || strchr(LETTER, text[1]) == NULL) {
-            return false;
+const char *unescaped(const char *text) {
+    char *plain = joined(text);
+    for (char *end = plain; (*end = *text++) != '\0'; end++) {
+        if (*end == '\\' && strspn(text, "\\nr") == 0) {
+            return NULL;
+        }
+        if (*end == '\\' && *text++ != '\\') {
+            *end = text[-1] == 'n' ? '\n' : '\r';
         }
     }
-    return true;
-}
-
-void unescape(char *text) {
-    for (const char *from = text; (*text = *from++) != '\0'; text++) {
-        if (*text == '\\') {
-            *text = RAW[strchr(LETTER, *from++) - LETTER];
-        }
-    }
+    return plain;
 }

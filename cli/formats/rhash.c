@@ -1,14 +1,15 @@
 /* rhash's line of several digests: name  cbf43926  25f9e794323b453885f5181f1b624d0b  e3069283
  * Its only CRCs are CRC-32 and CRC-32C, in that order. */
-#include "formats/format.h"
+#include "formats/formats.h"
 
-static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
+static bool split(struct text line, struct reading *reading) {
+    struct registry *registry = reading->dialect->registry;
     struct text word = last_word(line);
     size_t count = 0, crcs = 0;
     for (; word.begin != text_trimmed(line).begin; word = last_word(line), count++) {
         if (count_hex_digits(word) == 8 && crcs < 2) {
             if (crcs++ == 1) {
-                reading->claim.also.algorithm = algorithm_known(dialect->registry, LABEL_CRC32C);
+                reading->claim.also.algorithm = algorithm_named(registry, LABEL_CRC32C);
                 read_number(reading->digest, 16, &reading->claim.also.crc);
                 reading->label = text_of(LABEL_CRC32);
             }

@@ -1,34 +1,25 @@
 /* Simple File Verification: name CBF43926 */
-#include "formats/format.h"
+#include "formats/formats.h"
 
-static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
-    (void)dialect;
+static bool split(struct text line, struct reading *reading) {
     reading->digest = last_word(line);
-    if (reading->digest.begin == text_trimmed(line).begin) {
-        return false;
-    }
-    reading->name = (struct text){line.begin, reading->digest.begin - 1};
-    return true;
+    const bool has_name = reading->digest.begin != text_trimmed(line).begin;
+    reading->name = (struct text){line.begin, reading->digest.begin - has_name};
+    return has_name;
 }
 
 /* "./" keeps a name from reading as a comment, an indent, a byte order mark or a tag line. */
-const char *sfv_write(struct string *line, const struct fields *fields) {
+const char *sfv_write(const struct fields *fields) {
     const char *name = fields->name;
-    const bool is_misread = strchr(";#* \t", name[0]) != NULL ||
-                            strncmp(name, "\xef\xbb\xbf", 3) == 0 ||
-                            (name[0] != '/' && strchr(name, '=') && strchr(name, '('));
-    string_append(line, is_misread ? "./" : "");
-    add_name(line, name, fields->has_no_escapes);
-    string_format(line, " %s", fields->digest);
-    return NULL;
+    const bool is_misread = strchr(";#* \t", *name) || starts_with(name, "\xef\xbb\xbf") ||
+                            (*name != '/' && strchr(name, '=') && strchr(name, '('));
+    return line_with_name(is_misread ? "./" : "", name, joined(" ", fields->digest),
+                          fields->style->has_no_escapes);
 }
 
 /* Only ";" is the format's own mark, and other tools write names that start with "#". */
-bool sfv_is_comment(const char *line, const struct reading *reading,
-                    const struct dialect *dialect) {
-    (void)dialect;
-    return *line == ';' || reading == NULL ||
-           reading->claim.certainty < (is_remark(line) ? CERTAIN : LIKELY);
+bool sfv_is_comment(const char *line, const struct reading *reading) {
+    return *line == ';' || reading->claim.certainty < (IS_REMARK(line) ? CERTAIN : LIKELY);
 }
 
 const struct format sfv_format = {

@@ -1,31 +1,25 @@
 /* The BSD tag: CRC-32C (name) = e3069283 */
-#include "formats/format.h"
+#include "formats/formats.h"
 
 /* The name may hold anything, so it runs from the first "(" to the last ")". */
-static bool split(struct text line, const struct dialect *dialect, struct reading *reading) {
-    (void)dialect;
+static bool split(struct text line, struct reading *reading) {
     line = text_trimmed(line);
     const char *open = strchr(line.begin, '('), *close = strrchr(line.begin, ')');
-    if (open == NULL || close == NULL || close <= open + 1 ||
-        !isalpha((unsigned char)*line.begin)) {
+    if (!open || !close || close <= open + 1 || !isalpha((unsigned char)*line.begin)) {
         return false;
     }
     const struct text rest = text_trimmed((struct text){close + 1, line.end});
-    if (text_length(rest) == 0 || *rest.begin != '=') {
-        return false;
-    }
+    const bool has_equals = text_length(rest) > 0 && *rest.begin == '=';
     reading->label = text_trimmed((struct text){line.begin, open});
-    reading->digest = text_trimmed((struct text){rest.begin + 1, rest.end});
+    reading->digest = text_trimmed((struct text){rest.begin + has_equals, rest.end});
     reading->name = (struct text){open + 1, close};
     reading->certainty = CERTAIN;
-    return first_word(reading->digest).end == reading->digest.end;
+    return has_equals && first_word(reading->digest).end == reading->digest.end;
 }
 
-static const char *write_line(struct string *line, const struct fields *fields) {
-    string_format(line, "%s (", fields->label);
-    add_name(line, fields->name, fields->has_no_escapes);
-    string_format(line, ") = %s", fields->digest);
-    return NULL;
+static const char *write_line(const struct fields *fields) {
+    return line_with_name(joined(fields->label, " ("), fields->name, joined(") = ", fields->digest),
+                          fields->style->has_no_escapes);
 }
 
 const struct format tag_format = {

@@ -1,23 +1,20 @@
 /* Questions about a whole list. Few lists raise one, so each is answered by reading it again. */
-#include "lists/list.h"
-#include "output/report.h"
+#include "lists/lists.h"
 
 struct survey {
     struct list *list, *scout;
     enum spelling spelling;
-    bool has_decimal, has_others;
+    bool has_decimal;
 };
 
 static struct survey take(struct list *list, target_visit *visit, enum spelling spelling) {
-    struct survey survey = {.list = list, .spelling = spelling};
-    survey.scout = list_scout(list, &survey);
-    list_read(survey.scout, visit);
+    struct survey survey = {list, list_scout(list), .spelling = spelling};
+    list_read(survey.scout, visit, &survey);
     if (survey.scout->is_unreadable && !list->is_unreadable) {
-        catch_up(list->receiver);
-        complain("%s: it must be read twice, but: %s", list->name, survey.scout->lines->fault);
+        complain_after(list->lines->source->pool, "%s: it must be read twice, but: %s", list->name,
+                       survey.scout->lines->text);
         list->is_unreadable = true;
     }
-    list_close(survey.scout);
     return survey;
 }
 
@@ -26,14 +23,13 @@ static void note_number(void *context, const struct target *target) {
     const struct reading *reading = target->reading;
     if (reading->format->forms == LIST_FORMS && !reading->format->has_label) {
         survey->has_decimal |= reading->claim.certainty < CERTAIN || reading->table.is_decimal;
-        survey->scout->has_answer = survey->has_others = !reading->claim.is_number;
+        survey->scout->has_answer = !reading->claim.is_number;
     }
 }
 
-void survey_numbers(struct list *list) {
+enum numbers survey_numbers(struct list *list) {
     const struct survey survey = take(list, note_number, AS_WRITTEN);
-    list->dialect.numbers =
-        survey.has_decimal && !survey.has_others ? NUMBERS_DECIMAL : NUMBERS_HEX;
+    return survey.has_decimal && !survey.scout->has_answer ? NUMBERS_DECIMAL : NUMBERS_HEX;
 }
 
 static void note_format(void *context, const struct target *target) {

@@ -1,21 +1,24 @@
-/* hotloop sum --update */
+/* What the parts of hotloop sum --update share. */
 #ifndef CLI_UPDATE_H
 #define CLI_UPDATE_H
 
-#include "lists/imitate.h"
-#include "lists/rewrite.h"
-#include "read/pool.h"
+#include "lists/lists.h"
 
-/* Adds to a list the files that it lacks. With `refreshes`, it also rereads those that it has, and
- * drops those that are gone. It returns the exit status. */
-int update_list(const struct settings *settings, const char *path, bool refreshes);
+/* What a list's entries show of the style in which to add to it. */
+struct habits {
+    struct style style; /* its algorithms are those of the last file's tags */
+    char *last_name;
 
-/* ---- What update.c and refresh.c share ---- */
+    /* An entry to test the claims of, and its file. */
+    struct claim sample;
+    char *sample_path;
+    uint64_t sample_size;
+};
 
 struct update {
     const struct settings *settings;
     const char *path;
-    struct os_status known;
+    struct os_status known; /* as it was last seen, with size 0 if there was none */
     enum encoding encoding;
     const char *newline; /* "" for NUL */
     size_t trailer;
@@ -23,8 +26,7 @@ struct update {
     struct habits habits;
     struct style style; /* with no algorithm until it is needed */
     struct pool *pool;
-    bool is_stopped; /* by bad usage */
-    bool has_doubts;
+    bool is_stopped, has_doubts; /* the first by bad usage */
     uint64_t not_reread;
 
     /* What --refresh was given. A folder ends with a slash. */
@@ -32,28 +34,32 @@ struct update {
     struct names names, paths;
 
     /* While the pool runs, only its callback has these. */
-    struct splice *edits, **last_edit;
-    struct string line, unsaved;
+    struct buffer splices, unsaved;
     bool needs_newline, has_failed;
     _Atomic bool cannot_save;
     uint64_t added, changed, dropped;
     double next_save;
 };
 
-/* Whether there is a style to write in. The first time that there isn't, it says why. */
-bool choose_style(struct update *update, const struct input *input);
+/* ---- imitate.c ---- */
 
-/* Adds text in the list's encoding. */
-bool add_encoded(const struct update *update, struct string *to, const struct string *text);
+void habits_note_entry(struct habits *habits, const struct target *target, bool may_have_changed);
 
-void finish_reading(void *update);
+/* Whether there is a style to write that file in. The first time that there isn't, it says why. */
+bool choose_style(struct update *update, const char *path);
 
-/* Notes one of the inputs, which must all be known before the list is read. */
-void name_for_refresh(void *context, const struct input *input);
+/* ---- refresh.c ---- */
 
+void name_for_refresh(void *update, const struct input *input); /* before the list is read */
 bool is_to_refresh(struct update *update, const struct target *target);
+bool refresh_lines(struct update *update); /* returns false if the list can't be read again */
 
-/* Reads the list again, and makes the edits. It returns false if the list can't be read. */
-bool refresh_lines(struct update *update);
+/* ---- rewrite.c ---- */
+
+/* The bytes from `begin` to `end` are to become `text`. Splices are added in the file's order. */
+void add_splice(struct buffer *splices, uint64_t begin, uint64_t end, struct text text);
+
+/* Returns an error, which is ERROR_CHANGED if something else has written to the file, or 0. */
+int rewrite(const char *path, struct os_status *known, const struct buffer *splices);
 
 #endif

@@ -1,4 +1,13 @@
-#include "lists/values.h"
+#include "lists/lists.h"
+
+struct algorithms chosen_or(const struct settings *settings, const char *usual) {
+    struct algorithms set = settings->asked.algorithms;
+    if (set.count == 0) {
+        algorithms_add_named(&set, settings->registry, usual);
+        set.count = settings->is_exact ? 1 : set.count;
+    }
+    return set;
+}
 
 /* It may have been copied with its quotes. */
 static struct text unquoted(const char *begin, const char *end) {
@@ -10,18 +19,16 @@ static struct text unquoted(const char *begin, const char *end) {
 }
 
 /* As in "x-goog-hash: crc32c=4waSgw==,md5=..." or "x-amz-checksum-crc32: y/Q5Jg==". */
-static bool take_label(struct text *value, struct algorithms *algorithms,
-                       struct registry *registry) {
+static bool take_label(struct text *value, struct algorithms *set, struct registry *registry) {
     const char *label = value->begin;
     while (*label != '\0' && strncasecmp(label, "crc", 3) != 0) {
         label++;
     }
     const char *end = label + strcspn(label, "=:");
-    char *name = copy_text((struct text){label, end});
-    const struct algorithm *algorithm = *end != '\0' ? algorithm_named(registry, name, NULL) : NULL;
-    free(name);
+    const char *name = copy_text((struct text){label, end});
+    const struct algorithm *algorithm = *end != '\0' ? algorithm_named(registry, name) : NULL;
     if (algorithm != NULL) {
-        *algorithms = (struct algorithms){1, {algorithm}};
+        *set = (struct algorithms){1, {algorithm}};
         *value = unquoted(end + 1, end + strcspn(end, ","));
     }
     return algorithm != NULL;
@@ -29,53 +36,39 @@ static bool take_label(struct text *value, struct algorithms *algorithms,
 
 /* A value has no format to say what digits alone are. So they may be hex or decimal, unless the CRC
  * is so narrow that the second try would be a real risk. */
-bool read_expected(struct claim *claim, const char *text, const struct settings *settings,
-                   char cause[CAUSE_MAX]) {
+const char *read_expected(struct claim *claim, const char *text, const struct settings *settings) {
     const struct style *asked = &settings->asked;
-    struct algorithms algorithms = unnamed_algorithms(settings);
+    struct algorithms algorithms = chosen_or(settings, USUAL_LABELS);
     struct text value = unquoted(text, strchr(text, '\0'));
     const bool is_named =
         take_label(&value, &algorithms, settings->registry) || asked->algorithms.count > 0;
     claim_read(claim, value, &algorithms, ANY_FORM);
-    if (claim->is_number &&
-        (asked->format != NULL ? asked->form == FORM_DECIMAL
-                               : settings->is_exact && claim->certainty < CERTAIN)) {
+    const bool is_no_hex = settings->is_exact && claim->certainty < CERTAIN;
+    if (claim->is_number && (asked->format != NULL ? asked->form == FORM_DECIMAL : is_no_hex)) {
         claim_read(claim, value, &algorithms, DECIMAL_ONLY);
     }
     claim->is_exact = settings->is_exact;
     claim->tries_decimal = !settings->is_exact && asked->format == NULL &&
                            (claim->digest.width >= 32 || claim->certainty < CERTAIN);
     if (claim->is_number && !is_named && !settings->is_exact) {
-        algorithms_add(&claim->algorithms, algorithm_known(settings->registry, LABEL_CKSUM));
+        algorithms_add_named(&claim->algorithms, settings->registry, LABEL_CKSUM);
     }
-    if (claim->certainty == NOT_A_DIGEST && !explain_digest(value, &algorithms, cause)) {
-        because(cause, "not a CRC in hex, base64 or decimal");
-    }
-    return claim->certainty != NOT_A_DIGEST;
+    const char *fault =
+        or_else(digest_fault(value, &algorithms), "not a CRC in hex, base64 or decimal");
+    return claim->certainty == NOT_A_DIGEST ? fault : NULL;
 }
 
 /* Square brackets are the custom, and a word of digits alone may be a date or a frame's number. */
 static int likeness(struct text word, const char *name) {
     const char before = (char)(word.begin != name ? word.begin[-1] : ' ');
-    const int brackets = before == '[' && *word.end == ']' ? 4
-                         : strchr("({", before) != NULL    ? 2
-                                                           : 0;
-    const bool is_digits = text_is_all(word, isdigit);
-    return brackets == 0 && strspn(word.begin, "0") == text_length(word)
-               ? 0
-               : 1 + brackets + 3 * !is_digits;
+    const int brackets = before == '[' && *word.end == ']' ? 4 : strchr("({", before) ? 2 : 0;
+    const bool is_zeros = strspn(word.begin, "0") == text_length(word);
+    return brackets == 0 && is_zeros ? 0 : 1 + brackets + 3 * !text_is_all(word, isdigit);
 }
 
-/* Of the words that are a whole CRC in hex, it is the last of the likeliest. CRC-32 is the custom.
- */
-bool read_embedded(struct claim *claim, const char *name, const struct settings *settings,
-                   char cause[CAUSE_MAX]) {
-    struct algorithms algorithms = settings->asked.algorithms;
-    if (algorithms.count == 0) {
-        algorithms_add_named(&algorithms, settings->registry,
-                             settings->is_exact ? LABEL_CRC32 : LABEL_CRC32 "," USUAL_LABELS,
-                             cause);
-    }
+/* Of the words that are a whole CRC in hex, the last of the likeliest. CRC-32 is the custom. */
+const char *read_embedded(struct claim *claim, const char *name, const struct settings *settings) {
+    const struct algorithms algorithms = chosen_or(settings, LABEL_CRC32 "," USUAL_LABELS);
     int best = 1, rivals = 0;
     for (struct text word = {NULL, name}; *word.end != '\0'; word.end += *word.end != '\0') {
         for (word.begin = word.end; isalnum((unsigned char)*word.end);) {
@@ -89,7 +82,7 @@ bool read_embedded(struct claim *claim, const char *name, const struct settings 
             *claim = found;
         }
     }
-    return rivals == 1 || (rivals > 1 && !settings->is_exact) ||
-           because(cause, "its name has %s CRC, such as [CBF43926]",
-                   rivals > 0 ? "more than one" : "no");
+    const char *fault =
+        joined("its name has ", rivals > 0 ? "more than one" : "no", " CRC, such as [CBF43926]");
+    return rivals == 0 || (rivals > 1 && settings->is_exact) ? fault : NULL;
 }

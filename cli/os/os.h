@@ -3,44 +3,40 @@
 #ifndef CLI_OS_H
 #define CLI_OS_H
 
-#include "base/names.h"
+#include "base/base.h"
 
 enum { OS_STDIN = 0, OS_STDOUT = 1, OS_STDERR = 2 };
 
 /* Prepares the standard streams and the signals. Returns the arguments, or NULL. */
 char **os_start(int *argc, char **argv);
 
-/* Adds what an operand stands for: itself, or where shells leave wildcards to the program, the
- * names that match it. */
-void os_expand(const char *operand, struct names *matches);
-
 size_t os_usable_cores(void);
-
-/* Whether it is a terminal that understands escape sequences. */
-bool os_is_terminal(int descriptor);
-
+size_t os_spare_descriptors(size_t most); /* how many more files can be opened, up to `most` */
+bool os_is_terminal(int descriptor);      /* one that understands escape sequences */
 double os_seconds(void);
 
 /* BYTES are UTF-8 when they are converted. */
 enum encoding { BYTES, UTF16_LE, UTF16_BE, WINDOWS_1252 };
 
-/* Adds the text in another encoding. It fails with EILSEQ if the text is broken. */
-bool os_convert(struct string *result, enum encoding to, struct text text, enum encoding from);
-
-bool os_is_utf8(struct text text);
-
-/* How many more files this process can open, counted up to `most`. */
-size_t os_spare_descriptors(size_t most);
+/* A new text has a NUL after it. On failure it is {0}, with EILSEQ if the text is broken. */
+struct text os_convert(struct text text, enum encoding from, enum encoding to);
+bool os_is_utf8(const char *string);
 
 /* Whether the whole name matches. Wildcards match slashes too. */
 bool os_matches(const char *pattern, const char *name);
 
-/* The absolute path with every link followed, to be freed, or NULL. */
-char *os_real_path(const char *path);
+/* Visits what an operand stands for: itself, or where shells leave wildcards to the program, the
+ * names that match it. */
+typedef void name_visit(const char *name, void *context);
+void os_expand(const char *operand, name_visit *visit, void *context);
 
-/* The same, except that a link in the last place isn't followed. It is NULL too on systems where
- * that would only be the folder's real path and the name. */
-char *os_real_name(const char *path);
+/* Visits each name in a folder, in no order, without "." and "..". */
+bool os_list_folder(const char *path, name_visit *visit, void *context);
+
+/* The absolute path with every link followed, or NULL. If a link in the last place is to be kept,
+ * it is NULL too on systems where that would only be the folder's real path and the name. */
+enum os_links { OS_FOLLOW_LINKS, OS_KEEP_LINKS };
+const char *os_real_path(const char *path, enum os_links links);
 
 struct os_status {
     enum { OS_FILE, OS_FOLDER, OS_LINK, OS_OTHER } kind;
@@ -50,45 +46,33 @@ struct os_status {
     uint64_t device, file; /* together they identify it, unless `file` is 0 */
 };
 
-enum os_links { OS_FOLLOW_LINKS, OS_KEEP_LINKS };
-
 bool os_status_of_path(const char *path, enum os_links links, struct os_status *status);
 bool os_status_of_open(int descriptor, struct os_status *status);
 
-/* For reading bytes as they are. It returns -1 on failure. */
-int os_open(const char *path);
-void os_close(int descriptor);
+/* These return a descriptor, or -1. */
+int os_open(const char *path); /* to read bytes as they are */
+int os_open_temporary(void);   /* to write and read; it has no name */
 
-/* Both return the count, 0 at the end, or -1. Threads may call the second on one descriptor. */
-int64_t os_read(int descriptor, void *buffer, size_t size);
-int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset);
-
-/* Where os_read would go on. */
-uint64_t os_position(int descriptor);
-
-/* A file to write and read that has no name, or -1. */
-int os_open_temporary(void);
-
-/* Where the hole at `offset` ends: `offset` if there is none or that can't be known, and UINT64_MAX
- * if no data follows. */
-uint64_t os_end_of_hole(int descriptor, uint64_t offset);
-
-/* Opens a file for reading, once no other caller has it open. It creates it if need be, and fails
- * if it can't be written. */
+/* For reading, once no other caller has it open. It is created if need be, and must be writable. */
 int os_open_locked(const char *path);
 
 /* A new file with the permissions of the open file `like`. It replaces one that was left behind. */
 int os_create_like(const char *path, int like);
 
+/* Both return the count, 0 at the end, or -1. Threads may call the second on one descriptor. */
+int64_t os_read(int descriptor, void *buffer, size_t size);
+int64_t os_read_at(int descriptor, void *buffer, size_t size, uint64_t offset);
+
+uint64_t os_position(int descriptor); /* where os_read would go on */
 bool os_write_all(int descriptor, const void *data, size_t size);
+void os_close(int descriptor); /* it leaves errno as it is, and ignores -1 and standard input */
+void os_remove(const char *path);
+
+/* Where the hole at `offset` ends: `offset` if there is none or that can't be known, and UINT64_MAX
+ * if no data follows. */
+uint64_t os_end_of_hole(int descriptor, uint64_t offset);
 
 /* Puts the new file on the disk, and gives it the locked one's name in one step. It closes both. */
 bool os_replace(int created, const char *created_path, int locked, const char *locked_path);
-
-void os_remove(const char *path);
-
-/* Visits each name in a folder, in no order, without "." and "..". */
-bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
-                    void *context);
 
 #endif

@@ -1,8 +1,10 @@
 #include "os/os.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <iconv.h>
+#include <limits.h>
 #include <sched.h>
 #include <signal.h>
 #include <sys/file.h>
@@ -10,6 +12,10 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/vfs.h>
+#endif
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
 #endif
 
 char **os_start(int *argc, char **argv) {
@@ -21,8 +27,8 @@ char **os_start(int *argc, char **argv) {
     return fcntl(OS_STDIN, F_GETFD) >= 0 || open("/dev/null", O_WRONLY) >= 0 ? argv : NULL;
 }
 
-void os_expand(const char *operand, struct names *matches) {
-    names_add(matches, operand);
+void os_expand(const char *operand, name_visit *visit, void *context) {
+    visit(operand, context);
 }
 
 size_t os_usable_cores(void) {
@@ -40,55 +46,43 @@ bool os_is_terminal(int descriptor) {
     return isatty(descriptor);
 }
 
-static bool convert(struct string *result, const char *to, struct text text, const char *from) {
+static struct text convert(struct text text, const char *from, const char *to) {
     iconv_t converter = iconv_open(to, from);
     if (converter == (iconv_t)-1) {
         errno = ENOTSUP;
-        return false;
+        return (struct text){0};
     }
     size_t left = text_length(text), room = 4 * left;
-    char *converted = allocated(malloc(room + 1)), *end = converted, *next = (char *)text.begin;
+    char *converted = scratch(room + 1), *end = converted, *next = (char *)text.begin;
     const bool is_whole = iconv(converter, &next, &left, &end, &room) == 0;
-    string_add(result, converted, (size_t)(end - converted));
-    free(converted);
     iconv_close(converter);
+    *end = '\0';
     errno = EILSEQ;
-    return is_whole;
+    return is_whole ? (struct text){converted, end} : (struct text){0};
 }
 
-bool os_convert(struct string *result, enum encoding to, struct text text, enum encoding from) {
+struct text os_convert(struct text text, enum encoding from, enum encoding to) {
     static const char *const names[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
-    return convert(result, names[to], text, names[from]);
+    return from == to ? text : convert(text, names[from], names[to]);
 }
 
-bool os_is_utf8(struct text text) {
-    struct string decoded = {0};
-    const bool is_valid = convert(&decoded, "UCS-4LE", text, "UTF-8");
-    free(decoded.bytes);
-    return is_valid;
+bool os_is_utf8(const char *string) {
+    return is_ascii(string) || convert(text_of(string), "UTF-8", "UCS-4LE").begin != NULL;
 }
 
 size_t os_spare_descriptors(size_t most) {
     const int spare = most > 0 ? dup(OS_STDIN) : -1;
-    if (spare < 0) {
-        return 0;
-    }
-    const size_t others = os_spare_descriptors(most - 1);
-    close(spare);
-    return others + 1;
+    const size_t count = spare >= 0 ? 1 + os_spare_descriptors(most - 1) : 0;
+    os_close(spare);
+    return count;
 }
 
 bool os_matches(const char *pattern, const char *name) {
     return fnmatch(pattern, name, 0) == 0;
 }
 
-char *os_real_path(const char *path) {
-    return realpath(*path != '\0' ? path : ".", NULL);
-}
-
-char *os_real_name(const char *path) {
-    (void)path;
-    return NULL;
+const char *os_real_path(const char *path, enum os_links links) {
+    return links == OS_KEEP_LINKS ? NULL : realpath(*path != '\0' ? path : ".", scratch(PATH_MAX));
 }
 
 static uint64_t nanoseconds(struct timespec time) {
@@ -99,19 +93,14 @@ static bool convert_status(int result, const struct stat *from, struct os_status
     if (result != 0) {
         return false;
     }
-#ifdef __APPLE__
-    const struct timespec modified = from->st_mtimespec, changed = from->st_ctimespec;
-#else
-    const struct timespec modified = from->st_mtim, changed = from->st_ctim;
-#endif
     *status = (struct os_status){
         .kind = S_ISREG(from->st_mode)   ? OS_FILE
                 : S_ISDIR(from->st_mode) ? OS_FOLDER
                 : S_ISLNK(from->st_mode) ? OS_LINK
                                          : OS_OTHER,
         .size = (uint64_t)from->st_size,
-        .modified = nanoseconds(modified),
-        .changed = nanoseconds(changed),
+        .modified = nanoseconds(from->st_mtim),
+        .changed = nanoseconds(from->st_ctim),
         .is_sparse = from->st_blocks < from->st_size / 512,
         .device = (uint64_t)from->st_dev,
         .file = from->st_ino,
@@ -197,10 +186,8 @@ int os_create_like(const char *path, int like) {
 
 bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
     const bool is_replaced = fsync(created) == 0 && rename(created_path, locked_path) == 0;
-    const int error = errno;
-    close(created);
-    close(locked);
-    errno = error;
+    os_close(created);
+    os_close(locked);
     return is_replaced;
 }
 
@@ -208,14 +195,14 @@ void os_remove(const char *path) {
     (void)unlink(path);
 }
 
-bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
-                    void *context) {
+bool os_list_folder(const char *path, name_visit *visit, void *context) {
     DIR *folder = opendir(path);
     if (folder == NULL) {
         return false;
     }
     for (const struct dirent *entry; errno = 0, (entry = readdir(folder)) != NULL;) {
-        if (!is_dot_or_two(entry->d_name)) {
+        SCRATCH_SCOPE;
+        if (leading_dots(entry->d_name) == 0) {
             visit(entry->d_name, context);
         }
     }

@@ -11,7 +11,9 @@ double os_seconds(void) {
 }
 
 void os_close(int descriptor) {
-    close(descriptor);
+    const int error = errno;
+    (void)(descriptor > OS_STDIN && close(descriptor));
+    errno = error;
 }
 
 uint64_t os_position(int descriptor) {
@@ -19,10 +21,9 @@ uint64_t os_position(int descriptor) {
 }
 
 bool os_write_all(int descriptor, const void *data, size_t size) {
-    enum { MOST = 1 << 20 };
     for (size_t done = 0; done < size;) {
-        const ssize_t count = write(descriptor, (const char *)data + done,
-                                    size - done < MOST ? (unsigned)(size - done) : MOST);
+        const unsigned most = (unsigned)LEAST(size - done, 1 << 20);
+        const ssize_t count = write(descriptor, (const char *)data + done, most);
         if (count < 0 && errno != EINTR) {
             return false;
         }

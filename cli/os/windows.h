@@ -9,12 +9,9 @@
 #include <wchar.h>
 #include <windows.h>
 
-/* The results are to be freed. */
 char *to_utf8(const wchar_t *text);
 wchar_t *to_utf16(const char *text);
 
-static inline HANDLE handle_of(int descriptor) {
-    return (HANDLE)_get_osfhandle(descriptor);
-}
+#define handle_of(descriptor) ((HANDLE)_get_osfhandle(descriptor))
 
 #endif

@@ -3,48 +3,45 @@
 
 #include <shellapi.h>
 
+/* A unit of UTF-16 takes at most three bytes of UTF-8, and a byte of anything at most one unit. */
 char *to_utf8(const wchar_t *text) {
-    const int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, NULL, 0, NULL, NULL);
-    char *converted = allocated(malloc((size_t)size));
-    WideCharToMultiByte(CP_UTF8, 0, text, -1, converted, size, NULL, NULL);
+    const size_t room = 3 * wcslen(text) + 1;
+    char *converted = scratch(room);
+    WideCharToMultiByte(CP_UTF8, 0, text, -1, converted, (int)room, NULL, NULL);
     return converted;
 }
 
 wchar_t *to_utf16(const char *text) {
-    const int count = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
-    wchar_t *converted = allocated(calloc((size_t)count + 1, sizeof *converted));
-    MultiByteToWideChar(CP_UTF8, 0, text, -1, converted, count);
+    const size_t room = strlen(text) + 1;
+    wchar_t *converted = scratch(room * sizeof *converted);
+    MultiByteToWideChar(CP_UTF8, 0, text, -1, converted, (int)room);
     return converted;
 }
 
-bool os_is_utf8(struct text text) {
-    return text.begin == text.end || MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text.begin,
-                                                         (int)text_length(text), NULL, 0) > 0;
+bool os_is_utf8(const char *string) {
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, string, -1, NULL, 0) > 0;
 }
 
 /* By way of UTF-16LE, which is the system's own. */
-bool os_convert(struct string *result, enum encoding to, struct text text, enum encoding from) {
+struct text os_convert(struct text text, enum encoding from, enum encoding to) {
     const int size = (int)text_length(text);
-    wchar_t *wide = allocated(calloc((size_t)size + 1, sizeof *wide));
+    wchar_t *wide = memcpy(scratch(2 * (size_t)size + 2), text.begin, (size_t)size);
     int count = size % 2 == 0 ? size / 2 : 0;
-    if (from == UTF16_LE || from == UTF16_BE) {
-        memcpy(wide, text.begin, (size_t)size);
-    } else {
-        count = MultiByteToWideChar(from == BYTES ? CP_UTF8 : 1252, MB_ERR_INVALID_CHARS,
-                                    text.begin, size, wide, size);
+    if (from == BYTES || from == WINDOWS_1252) {
+        const UINT page = from == BYTES ? CP_UTF8 : 1252;
+        count = MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, text.begin, size, wide, size);
     }
     for (int at = 0; at < count && (from == UTF16_BE || to == UTF16_BE); at++) {
         wide[at] = __builtin_bswap16(wide[at]);
     }
-    char *narrow = allocated(malloc(3 * (size_t)count + 1));
+    char *result = to == BYTES ? scratch(3 * (size_t)count + 1) : (char *)wide;
     const int length = to != BYTES ? 2 * count
                                    : WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, count,
-                                                         narrow, 3 * count, NULL, NULL);
-    string_add(result, to != BYTES ? (char *)wide : narrow, (size_t)length);
-    free(wide);
-    free(narrow);
+                                                         result, 3 * count, NULL, NULL);
+    result[length] = '\0';
     errno = EILSEQ;
-    return length > 0 || size == 0;
+    const bool is_whole = length > 0 || size == 0;
+    return from == to ? text : is_whole ? (struct text){result, result + length} : (struct text){0};
 }
 
 static UINT callers_code_page;
@@ -66,12 +63,9 @@ char **os_start(int *argc, char **argv) {
         atexit(restore_console);
     }
     wchar_t **words = CommandLineToArgvW(GetCommandLineW(), argc);
-    if (words == NULL) {
-        return NULL;
-    }
-    argv = allocated(calloc((size_t)*argc + 1, sizeof *argv));
-    for (int index = 0; index < *argc; index++) {
-        argv[index] = to_utf8(words[index]);
+    argv = words != NULL ? scratch(((size_t)*argc + 1) * sizeof *argv) : NULL;
+    for (int index = 0; argv != NULL && index <= *argc; index++) {
+        argv[index] = index < *argc ? to_utf8(words[index]) : NULL;
     }
     LocalFree(words);
     return argv;
@@ -114,12 +108,5 @@ static bool matches(const wchar_t *pattern, const wchar_t *name) {
 }
 
 bool os_matches(const char *pattern, const char *name) {
-    char *slashed = copy_string(pattern);
-    use_slashes(slashed);
-    wchar_t *wide_pattern = to_utf16(slashed), *wide_name = to_utf16(name);
-    const bool is_match = matches(CharUpperW(wide_pattern), CharUpperW(wide_name));
-    free(slashed);
-    free(wide_pattern);
-    free(wide_name);
-    return is_match;
+    return matches(CharUpperW(to_utf16(replaced(pattern, "\\", "/"))), CharUpperW(to_utf16(name)));
 }

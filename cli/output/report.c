@@ -1,6 +1,4 @@
-#include "output/report.h"
-
-#include "os/os.h"
+#include "output/output.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -90,55 +88,27 @@ void progress_add(uint64_t bytes) {
     }
 }
 
-void print_line(const char *line, size_t length, char end) {
-    struct string shown = {0};
-    if (out.is_terminal) {
-        add_visibly(&shown, line);
-        line = shown.bytes;
-        length = shown.length;
-    }
+void print_line(const char *line, char end) {
+    line = out.is_terminal ? visibly(line) : line;
     pthread_mutex_lock(&out.lock);
-    if (out.waiting + length >= WRITE_MAX) {
+    if (out.waiting + strlen(line) >= WRITE_MAX) {
         flush();
     }
     if (!out.is_muted) {
-        out.waiting += fwrite(line, 1, length, stdout) + 1;
+        out.waiting += fwrite(line, 1, strlen(line), stdout) + 1;
         putchar(end);
     }
     if (out.lines++ < LINES_AT_ONCE || !start_clock()) {
         flush();
     }
     pthread_mutex_unlock(&out.lock);
-    free(shown.bytes);
 }
 
-static void print_message(const char *format, va_list arguments, const char *end) {
-    struct string message = {0}, shown = {0};
-    string_vformat(&message, format, arguments);
-    add_visibly(&shown, message.bytes);
+void print_message(const char *message, bool is_of_usage) {
+    const char *end = is_of_usage ? "\nTry 'hotloop --help'.\n" : "\n";
     pthread_mutex_lock(&out.lock);
     flush();
-    string_append(&shown, end);
-    fprintf(stderr, "hotloop: %s", shown.bytes);
+    fputs(is_of_usage || !out.is_muted ? joined("hotloop: ", visibly(message), end) : "", stderr);
     fflush(stderr);
     pthread_mutex_unlock(&out.lock);
-    free(message.bytes);
-    free(shown.bytes);
-}
-
-void complain(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    if (!out.is_muted) {
-        print_message(format, arguments, "\n");
-    }
-    va_end(arguments);
-}
-
-int complain_of_usage(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_message(format, arguments, "\nTry 'hotloop --help'.\n");
-    va_end(arguments);
-    return EXIT_USAGE;
 }

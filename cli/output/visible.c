@@ -1,5 +1,4 @@
-#include "os/os.h"
-#include "output/report.h"
+#include "output/output.h"
 
 /* How many bytes a terminal would obey: ASCII's controls, U+0080 to U+009F, those codes as bytes,
  * and the characters that turn text around: U+061C, 200E-200F, 202A-202E and 2066-2069. */
@@ -16,16 +15,15 @@ static size_t control_size(const unsigned char *text, bool is_utf8) {
     return (*text < ' ' && *text != '\t') || *text == 0x7f || (!is_utf8 && (*text & 0xe0) == 0x80);
 }
 
-void add_visibly(struct string *shown, const char *text) {
-    const bool is_utf8 = is_ascii(text) || os_is_utf8(text_of(text));
+const char *visibly(const char *text) {
+    const bool is_utf8 = os_is_utf8(text);
+    char *shown = scratch(4 * strlen(text) + 1), *end = shown;
     size_t left = 0;
     for (const unsigned char *next = (const unsigned char *)text; *next != '\0'; next++) {
         left = left > 1 ? left - 1 : control_size(next, is_utf8);
-        string_format(shown,
-                      left == 0       ? "%c"
-                      : *next == '\n' ? "\\n"
-                      : *next == '\r' ? "\\r"
-                                      : "\\x%02x",
-                      *next);
+        const char *escape = *next == '\n' ? "\\n" : *next == '\r' ? "\\r" : "\\x%02x";
+        end += snprintf(end, 5, left > 0 ? escape : "%c", *next);
     }
+    *end = '\0';
+    return shown;
 }

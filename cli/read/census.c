@@ -1,63 +1,41 @@
-#include "read/census.h"
+#include "read/read.h"
 
-static char *real_folder(const char *folder) {
-    char *real = os_real_path(folder);
-    const char *end = strchr(folder, '\0');
-    if (real != NULL || end == folder + root_length(folder)) {
-        return real != NULL ? real : copy_string(folder);
+static const char *real_folder(const char *folder) {
+    const char *real = os_real_path(folder, OS_FOLLOW_LINKS);
+    if (real != NULL || folder[root_length(folder)] == '\0') {
+        return or_else(real, folder);
     }
-    char *bare = copy_text((struct text){folder, end - 1}), *parent = folder_of(bare);
-    char *real_parent = real_folder(parent);
-    real = join_path(real_parent, base_name(bare));
-    free(bare);
-    free(parent);
-    free(real_parent);
-    return real;
+    const char *bare = copy_text((struct text){folder, strchr(folder, '\0') - 1});
+    return join_path(real_folder(folder_of(bare)), base_name(bare));
 }
 
 char *real_name(struct census *census, const char *path) {
-    char *real = os_real_name(path);
-    if (real != NULL) {
-        return real;
+    const char *real = os_real_path(path, OS_KEEP_LINKS), *folder = folder_of(path);
+    if (real == NULL && !is_same(folder, census->folder)) {
+        keep(&census->folder, folder);
+        keep(&census->real_folder, real_folder(folder));
     }
-    char *folder = folder_of(path);
-    if (census->folder == NULL || strcmp(folder, census->folder) != 0) {
-        free(census->real_folder);
-        census->real_folder = real_folder(folder);
-    }
-    free(census->folder);
-    census->folder = folder;
-    return join_path(census->real_folder, base_name(path));
+    return real != NULL ? joined(real) : join_path(census->real_folder, base_name(path));
 }
 
-char *name_under(struct census *census, const char *root, const char *name) {
+const char *name_under(struct census *census, const char *root, const char *name) {
     if (root == NULL || root_length(name) == 0) {
-        return copy_string(name);
+        return name;
     }
-    char *real = real_name(census, name), *folder = join_path(real, "");
-    const bool is_inside = strncmp(folder, root, strlen(root)) == 0;
-    struct string under = {0};
-    string_append(&under, is_inside ? real + strlen(root) - 1 : name + root_length(name));
-    clean_path(under.bytes);
-    free(real);
-    free(folder);
-    return *under.bytes != '\0' ? under.bytes : memcpy(under.bytes, ".", 2);
+    char *real = real_name(census, name);
+    const bool is_inside = starts_with(join_path(real, ""), root);
+    name = clean_path(is_inside ? real + strlen(root) - 1 : joined(name + root_length(name)));
+    return *name != '\0' ? name : ".";
 }
 
 bool census_add(struct census *census, const char *path) {
-    char *name = real_name(census, path);
-    void **place = map_place(&census->files, name);
-    const bool is_new = *place == NULL;
+    void **place = map_place(&census->files, real_name(census, path)), *before = *place;
     *place = census;
-    free(name);
-    return is_new;
+    return before == NULL;
 }
 
 bool census_has(struct census *census, const char *path) {
-    char *name = real_name(census, path);
-    const bool is_there = map_find(&census->files, name) != NULL;
-    free(name);
-    return is_there;
+    return map_find(&census->files, real_name(census, path)) != NULL;
 }
 
 void census_free(struct census *census) {

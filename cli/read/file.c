@@ -1,7 +1,5 @@
 /* Files are read, not mapped: a mapped file that shrinks raises SIGBUS. */
-#include "read/file.h"
-
-#include "output/report.h"
+#include "read/read.h"
 
 /* Large enough for read-ahead to work, small enough that the threads finish together. */
 enum { RANGE_MIN = 8 << 20, RANGES_MAX = 4096 };
@@ -13,21 +11,17 @@ const char *file_error_message(int error) {
     return error == ERROR_CHANGED ? "the file changed while it was read" : strerror(error);
 }
 
-static void close_file(const struct file *file) {
-    if (file->path != NULL) {
-        os_close(file->descriptor);
-    }
-}
-
 bool file_open(struct file *file) {
     file->descriptor = file->path != NULL ? os_open(file->path) : OS_STDIN;
-    if (file->descriptor < 0) {
+    if (file->descriptor < 0 || !os_status_of_open(file->descriptor, &file->opened)) {
         file->error = errno;
-    } else if (!os_status_of_open(file->descriptor, &file->opened)) {
-        file->error = errno;
-        close_file(file);
+        os_close(file->descriptor);
     }
     return file->error == 0;
+}
+
+struct match file_match(const struct file *file, const struct claim *claim) {
+    return file->error == 0 ? claim_match(claim, &file->sums) : (struct match){0};
 }
 
 bool file_is_stream(const struct file *file) {
@@ -41,15 +35,14 @@ bool is_unchanged(const struct os_status *before, const struct os_status *now) {
 
 /* The sum of a file that was written to meanwhile may belong to no version of it. Files in /proc
  * and /sys misstate their size, so only a change in what they state counts. */
-static int change_since_opening(const struct file *file) {
-    struct os_status now;
-    if (!os_status_of_open(file->descriptor, &now)) {
-        return errno;
+void file_close(struct file *file) {
+    struct os_status now = file->opened;
+    if (file->error == 0 && now.kind == OS_FILE && !os_status_of_open(file->descriptor, &now)) {
+        file->error = errno;
+    } else if (file->error == 0 && !is_unchanged(&file->opened, &now)) {
+        file->error = now.size < file->opened.size ? ERROR_SHRANK : ERROR_CHANGED;
     }
-    if (now.size < file->opened.size) {
-        return ERROR_SHRANK;
-    }
-    return is_unchanged(&file->opened, &now) ? 0 : ERROR_CHANGED;
+    os_close(file->descriptor);
 }
 
 static void add_to_each(const struct file *file, struct tally *tallies, const uint8_t *data,
@@ -61,7 +54,6 @@ static void add_to_each(const struct file *file, struct tally *tallies, const ui
 }
 
 void file_read_whole(struct file *file, uint8_t *buffer) {
-    const bool is_regular = file->opened.kind == OS_FILE;
     struct tally tallies[SUMS_MAX];
     bool is_aws[SUMS_MAX];
     for (size_t index = 0; index < file->sums.count; index++) {
@@ -73,43 +65,33 @@ void file_read_whole(struct file *file, uint8_t *buffer) {
     int64_t got;
     while ((got = os_read(file->descriptor, buffer, FILE_BUFFER)) > 0) {
         add_to_each(file, tallies, buffer, (uint64_t)got);
+        const bool is_first = file->sums.size == 0 && file->opened.kind == OS_FILE;
         file->sums.size += (uint64_t)got;
-        /* One short read that gave the stated size has seen the whole file. */
-        if (is_regular && got < FILE_BUFFER && file->sums.size == (uint64_t)got &&
-            file->sums.size == file->opened.size) {
-            break;
+        if (is_first && got < FILE_BUFFER && file->sums.size == file->opened.size) {
+            break; /* one short read that gave the stated size has seen the whole file */
         }
     }
-    file->error = got < 0 ? errno
-
-                  : is_regular ? change_since_opening(file)
-                               : 0;
+    file->error = got < 0 ? errno : 0;
     for (size_t index = 0; index < file->sums.count; index++) {
-        if (is_aws[index] && file->sums.size < AWS_PART_MIN) {
-            file->sums.at[index].part_size = 0;
-        }
-        file->sums.at[index].crc = tally_finish(&tallies[index]);
+        struct sum *sum = &file->sums.at[index];
+        sum->part_size = is_aws[index] && file->sums.size < AWS_PART_MIN ? 0 : sum->part_size;
+        sum->crc = tally_finish(&tallies[index]);
     }
-    close_file(file);
 }
 
 bool file_read_small(struct file *file, uint8_t *buffer) {
     const int descriptor = file->is_small ? os_open(file->path) : -1;
-    if (descriptor < 0) {
-        return false;
-    }
-    const int64_t got = os_read(descriptor, buffer, FILE_BUFFER);
+    const int64_t got = descriptor >= 0 ? os_read(descriptor, buffer, FILE_BUFFER) : -1;
     os_close(descriptor);
     if (got != (int64_t)file->opened.size) {
         return false;
     }
     progress_add(file->sums.size = (uint64_t)got);
-    for (size_t index = 0; index < file->sums.count; index++) {
-        struct sum *sum = &file->sums.at[index];
-        sum->crc =
-            algorithm_update(sum->algorithm, algorithm_empty(sum->algorithm), buffer, (size_t)got);
-        file->sums.count =
-            index == 0 && sum->crc == file->enough && sum->crc != 0 ? 1 : file->sums.count;
+    for (struct sum *sum = file->sums.at; sum < file->sums.at + file->sums.count; sum++) {
+        sum->crc = algorithm_update(sum->algorithm, sum->algorithm->empty, buffer, (size_t)got);
+        if (sum == file->sums.at && sum->crc == file->enough && sum->crc != 0) {
+            file->sums.count = 1;
+        }
     }
     return true;
 }
@@ -133,8 +115,8 @@ uint64_t file_begin_ranges(struct file *file) {
             unit = unit == 0 || sum->part_size % unit == 0 ? sum->part_size : size;
         }
         if (sum->part_size != 0 && sum->keeps_parts) {
-            sum->parts =
-                allocated(calloc((size_t)count_parts(size, sum->part_size), sizeof *sum->parts));
+            const size_t parts = (size_t)count_parts(size, sum->part_size);
+            sum->parts = allocated(calloc(parts, sizeof *sum->parts));
         }
     }
     file->sums.size = size;
@@ -142,42 +124,25 @@ uint64_t file_begin_ranges(struct file *file) {
     return unit == 0 ? range : unit < range ? range / unit * unit : unit;
 }
 
-int file_read_range(struct file *file, uint64_t offset, uint64_t size, uint8_t *buffer,
-                    uint64_t shares[SUMS_MAX]) {
+int file_read_range(struct file *file, uint64_t begin, uint64_t end, uint8_t *buffer,
+                    uint64_t *shares) {
     struct tally tallies[SUMS_MAX];
     for (size_t index = 0; index < file->sums.count; index++) {
-        tallies[index] = tally_start(&file->sums.at[index], offset);
+        tallies[index] = tally_start(&file->sums.at[index], begin);
     }
-    for (uint64_t next = offset, left = size, taken; left > 0; next += taken, left -= taken) {
-        taken = file->opened.is_sparse ? os_end_of_hole(file->descriptor, next) - next : 0;
-        if (taken > 0) {
-            taken = taken < left ? taken : left;
-            add_to_each(file, tallies, NULL, taken);
-            continue;
-        }
-        const int64_t got = os_read_at(file->descriptor, buffer,
-                                       left < FILE_BUFFER ? (size_t)left : FILE_BUFFER, next);
+    int64_t got = 0;
+    for (uint64_t at = begin; at < end; at += (uint64_t)got) {
+        const size_t most = (size_t)LEAST(end - at, FILE_BUFFER);
+        const uint64_t data = file->opened.is_sparse ? os_end_of_hole(file->descriptor, at) : at;
+        got = data > at ? (int64_t)(LEAST(data, end) - at)
+                        : os_read_at(file->descriptor, buffer, most, at);
         if (got <= 0) {
             return got == 0 ? ERROR_SHRANK : errno;
         }
-        taken = (uint64_t)got;
-        add_to_each(file, tallies, buffer, taken);
+        add_to_each(file, tallies, data > at ? NULL : buffer, (uint64_t)got);
     }
     for (size_t index = 0; index < file->sums.count; index++) {
-        shares[index] = tally_share(&tallies[index], offset, file->sums.size);
+        shares[index] = tally_share(&tallies[index], begin, file->sums.size);
     }
     return 0;
-}
-
-void file_add_shares(struct file *file, const uint64_t shares[SUMS_MAX]) {
-    for (size_t index = 0; index < file->sums.count; index++) {
-        file->sums.at[index].crc ^= shares[index];
-    }
-}
-
-void file_end_ranges(struct file *file) {
-    if (file->error == 0) {
-        file->error = change_since_opening(file);
-    }
-    close_file(file);
 }

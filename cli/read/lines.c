@@ -1,6 +1,7 @@
-#include "read/lines.h"
+#include "read/read.h"
 
 enum { SAMPLE = 4096, ASCII_RUN = 4, READ_MAX = 64 * 1024, CTRL_Z = 0x1a };
+
 /* Returns false at the end. */
 static bool read_more(struct lines *lines) {
     if (lines->is_exhausted) {
@@ -9,14 +10,12 @@ static bool read_more(struct lines *lines) {
     memmove(lines->buffer, lines->buffer + lines->next, lines->filled -= lines->next);
     lines->offset += lines->next;
     lines->next = 0;
-    const size_t room = sizeof lines->buffer - 1 - lines->filled;
+    const size_t filled = lines->filled, room = LEAST(sizeof lines->buffer - 1 - filled, READ_MAX);
     const int64_t got =
-        source_read(lines->source, lines->buffer + lines->filled, room < READ_MAX ? room : READ_MAX,
-                    lines->offset + lines->filled);
+        source_read(lines->source, lines->buffer + filled, room, lines->offset + filled);
     lines->error = got < 0 ? errno : 0;
     lines->is_exhausted = got <= 0;
-    lines->filled += got > 0 ? (size_t)got : 0;
-    lines->buffer[lines->filled] = '\0';
+    lines->buffer[lines->filled += got > 0 ? (size_t)got : 0] = '\0';
     return got > 0;
 }
 
@@ -37,8 +36,7 @@ static size_t occurrences(struct text sample, int before, char byte) {
 }
 
 /* Without a byte order mark, UTF-16 shows in the zero halves of ASCII characters, of which a
- * checksum has several in a row. This is the longest such run, if `high` is the place of that half.
- */
+ * checksum has several in a row. This is the longest run that has that half at `high`. */
 static size_t utf16_evidence(struct text sample, size_t high) {
     const unsigned char *bytes = (const unsigned char *)sample.begin;
     size_t longest = 0;
@@ -48,14 +46,16 @@ static size_t utf16_evidence(struct text sample, size_t high) {
             return SIZE_MAX;
         }
         run = unit > 0 && unit < 0x80 ? run + 1 : 0;
-        longest = run > longest ? run : longest;
+        longest = MOST(run, longest);
     }
     return longest;
 }
 
 /* One line from a pipe is sample enough, since the next may be long in coming. A crash leaves runs
  * of NULs in a list of ordinary lines. */
-static void detect_form(struct lines *lines, bool expects_nul) {
+struct lines *lines_start(struct source *source, bool expects_nul) {
+    struct lines *lines = memset(scratch(sizeof *lines), 0, offsetof(struct lines, buffer));
+    lines->source = source;
     while (lines->filled < SAMPLE &&
            memchr(lines->buffer, expects_nul ? '\0' : '\n', lines->filled) == NULL &&
            read_more(lines)) {
@@ -71,18 +71,7 @@ static void detect_form(struct lines *lines, bool expects_nul) {
     } else if (nuls > 0 && occurrences(sample, '\0', '\0') == 0) {
         lines->ends_with_nul = nuls > feeds || sample.end[-1] == '\0';
     }
-}
-
-struct lines *lines_start(struct source *source, bool expects_nul) {
-    struct lines *lines = allocated(calloc(1, sizeof *lines));
-    lines->source = source;
-    detect_form(lines, expects_nul);
     return lines;
-}
-
-void lines_free(struct lines *lines) {
-    free(lines->text.bytes);
-    free(lines);
 }
 
 static size_t unit_size(const struct lines *lines) {
@@ -124,70 +113,63 @@ static size_t mark_size(struct lines *lines) {
     if (lines->encoding != BYTES) {
         return unit_at(lines, 0) == 0xfeff ? 2 : 0;
     }
-    return unit_at(lines, 0) == 0xef && unit_at(lines, 1) == 0xbb && unit_at(lines, 2) == 0xbf ? 3
-                                                                                               : 0;
+    const bool has_start = unit_at(lines, 0) == 0xef && unit_at(lines, 1) == 0xbb;
+    return has_start && unit_at(lines, 2) == 0xbf ? 3 : 0;
 }
 
-static enum line_status fail(struct lines *lines, enum line_status status, const char *fault) {
-    lines->fault = fault;
+static enum line_status give(struct lines *lines, enum line_status status, const char *text) {
+    lines->text = text;
     return status;
 }
 
 static enum line_status decode(struct lines *lines, struct text raw) {
-    lines->text.length = 0;
-    bool is_text = true;
-    if (lines->encoding == BYTES) {
-        string_add(&lines->text, raw.begin, text_length(raw));
-    } else if (!(is_text = os_convert(&lines->text, BYTES, raw, lines->encoding)) &&
-               errno != EILSEQ) {
-        return fail(lines, LINE_READ_ERROR, "this system's iconv can't convert UTF-16");
+    const struct text text = os_convert(raw, lines->encoding, BYTES);
+    if (text.begin == NULL && errno != EILSEQ) {
+        return give(lines, LINE_READ_ERROR, "this system's iconv can't convert UTF-16");
     }
-    return is_text && strlen(lines->text.bytes) == lines->text.length
-               ? LINE_OK
-               : fail(lines, LINE_NOT_TEXT,
+    return text.begin != NULL && memchr(text.begin, '\0', text_length(text)) == NULL
+               ? give(lines, LINE_OK, copy_text(text))
+               : give(lines, LINE_NOT_TEXT,
                       "not text: a zero byte (-z makes it end a line), or broken UTF-16");
 }
 
 enum line_status lines_next(struct lines *lines) {
+    const size_t unit = unit_size(lines);
     size_t skipped = lines->number++ > 0 ? ending_size(lines) : 0;
     do {
         lines->next += skipped;
     } while ((skipped = mark_size(lines)) > 0);
-    size_t length = lines->encoding == BYTES ? strcspn(lines->buffer + lines->next, "\n\r") : 0;
+    size_t length = unit == 1 ? strcspn(lines->buffer + lines->next, "\n\r") : 0;
     int end;
     const bool is_empty_record = lines->ends_with_nul && unit_at(lines, 0) == '\0';
-    length = length < LINE_BYTES_MAX ? length : LINE_BYTES_MAX;
-    while (!ends_line(lines, end = unit_at(lines, length)) ||
-           (is_empty_record && unit_at(lines, length + 1) == '\0')) {
-        length += unit_size(lines);
-        if (length > unit_size(lines) * LINE_BYTES_MAX) {
-            return fail(lines, LINE_TOO_LONG,
+    for (length = LEAST(length, LINE_BYTES_MAX);
+         !ends_line(lines, end = unit_at(lines, length)) ||
+         (is_empty_record && !unit_at(lines, length + 1));) {
+        if ((length += unit) > unit * LINE_BYTES_MAX) {
+            return give(lines, LINE_TOO_LONG,
                         "longer than 64 KiB; the rest of the list was not read");
         }
     }
     if (end == EOF && lines->error != 0) {
-        return fail(lines, LINE_READ_ERROR,
-                    lines->source->spill_error != 0
-                        ? "no temporary copy of the pipe could be kept; give the list as a file"
-                        : strerror(lines->error));
+        const char *lost = "no temporary copy of the pipe could be kept; give the list as a file";
+        return give(lines, LINE_READ_ERROR,
+                    lines->source->spill_error != 0 ? lost : strerror(lines->error));
     }
-    length =
-        end == EOF ? lines->filled - lines->next : length; /* with half a unit, if one is left */
-    while (end == EOF && !lines->ends_with_nul && length >= unit_size(lines) &&
-           unit_at(lines, length - unit_size(lines)) == CTRL_Z) {
-        length -= unit_size(lines);
-        lines->filled -= unit_size(lines);
-        lines->buffer[lines->filled] = '\0';
-        lines->trailer += unit_size(lines);
+    length = end == EOF ? lines->filled - lines->next : length; /* maybe with half a unit */
+    while (end == EOF && !lines->ends_with_nul && length >= unit &&
+           unit_at(lines, length - unit) == CTRL_Z) {
+        length -= unit;
+        lines->buffer[lines->filled -= unit] = '\0';
+        lines->trailer += unit;
     }
     if (end == EOF && length == 0) {
         return LINE_END;
     }
+    const char *begin = lines->buffer + lines->next;
     lines->is_unfinished = end == EOF;
     lines->begin = lines->offset + lines->next;
     lines->end = lines->begin + length;
     lines->next += length;
-    return is_empty_record ? fail(lines, LINE_NOT_TEXT, "an empty record, so the list is damaged")
-                           : decode(lines, (struct text){lines->buffer + lines->next - length,
-                                                         lines->buffer + lines->next});
+    return is_empty_record ? give(lines, LINE_NOT_TEXT, "an empty record, so the list is damaged")
+                           : decode(lines, (struct text){begin, begin + length});
 }

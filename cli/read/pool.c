@@ -1,12 +1,9 @@
-#include "read/pool.h"
+#include "read/read.h"
 
 #include <pthread.h>
-#include <stddef.h>
 
 /* QUEUE bounds memory. Each thread has one file open, and the submitter has a few of its own. */
 enum { QUEUE = 128, THREADS_MAX = 256, SUBMITTERS_FILES = 6 };
-
-enum { PAGE = 4096, BUFFER_ROOM = FILE_BUFFER + PAGE };
 
 struct job {
     void *context;
@@ -25,17 +22,19 @@ struct pool {
     uint64_t returned, started, submitted;
     size_t split_jobs; /* those with unclaimed bytes */
     size_t helpers_max, helper_count, idle_helpers;
-    bool is_returning, is_closing;
+    bool is_holding, is_returning, is_closing; /* the first, the job after those submitted */
     file_done *done;
     void *owner;
     pthread_t helpers[THREADS_MAX];
-    uint8_t *buffer, room[BUFFER_ROOM];
+    uint8_t *buffer;
 };
 
 static void *help(void *argument);
 
-static uint8_t *aligned(uint8_t *room) {
-    return room + -(uintptr_t)room % PAGE;
+/* On a page's boundary, where the system copies fastest. */
+static uint8_t *new_buffer(void) {
+    uint8_t *room = scratch(FILE_BUFFER + 4096);
+    return room + -(uintptr_t)room % 4096;
 }
 
 /* Unless it says otherwise, each static function here is entered and left with the lock held. */
@@ -49,11 +48,9 @@ static void call_for_help(struct pool *pool) {
     if (pool->idle_helpers > 0) {
         pthread_cond_signal(&pool->has_work);
     } else if (pool->helper_count < pool->helpers_max) {
-        if (pthread_create(&pool->helpers[pool->helper_count], NULL, help, pool) == 0) {
-            pool->helper_count++;
-        } else {
-            pool->helpers_max = pool->helper_count;
-        }
+        const int error = pthread_create(&pool->helpers[pool->helper_count], NULL, help, pool);
+        pool->helper_count += error == 0;
+        pool->helpers_max = error == 0 ? pool->helpers_max : pool->helper_count;
     }
 }
 
@@ -69,8 +66,10 @@ static void finish(struct pool *pool, struct job *job, const uint8_t *buffer) {
         pool->is_returning = true;
         for (; pool->returned < pool->submitted && (job = job_at(pool, pool->returned))->is_done;
              pool->returned++) {
+            SCRATCH_SCOPE;
             pthread_mutex_unlock(&pool->lock);
             pool->done(pool->owner, &job->file, job->context);
+            free(job->context);
             for (size_t index = 0; index < job->file.sums.count; index++) {
                 free(job->file.sums.at[index].parts);
             }
@@ -83,7 +82,7 @@ static void finish(struct pool *pool, struct job *job, const uint8_t *buffer) {
 
 static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer) {
     const uint64_t offset = job->file.sums.size - job->unclaimed;
-    const uint64_t size = job->range < job->unclaimed ? job->range : job->unclaimed;
+    const uint64_t size = LEAST(job->range, job->unclaimed);
     job->unclaimed -= job->file.error == 0 ? size : job->unclaimed;
     if (job->unclaimed == 0) {
         pool->split_jobs--;
@@ -94,38 +93,39 @@ static void read_next_range(struct pool *pool, struct job *job, uint8_t *buffer)
     job->readers++;
     pthread_mutex_unlock(&pool->lock);
     uint64_t shares[SUMS_MAX] = {0};
-    const int error = file_read_range(&job->file, offset, size, buffer, shares);
+    const int error = file_read_range(&job->file, offset, offset + size, buffer, shares);
     pthread_mutex_lock(&pool->lock);
-    file_add_shares(&job->file, shares);
+    for (size_t index = 0; index < job->file.sums.count; index++) {
+        job->file.sums.at[index].crc ^= shares[index];
+    }
     job->file.error = job->file.error != 0 ? job->file.error : error;
     if (--job->readers == 0 && job->unclaimed == 0) {
-        file_end_ranges(&job->file);
+        file_close(&job->file);
         finish(pool, job, buffer);
     }
 }
 
-/* Without the lock. A stream may be named twice, so it waits until the jobs before it are done. */
-static void wait_for_turn(struct pool *pool, uint64_t number) {
+/* Without the lock. It waits until so many jobs have been handed back. */
+static void wait_for(struct pool *pool, uint64_t count) {
     pthread_mutex_lock(&pool->lock);
-    while (pool->returned < number) {
+    while (pool->returned < count) {
         pthread_cond_wait(&pool->has_result, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
 }
 
 static void start_next_job(struct pool *pool, uint8_t *buffer) {
+    SCRATCH_SCOPE;
     const uint64_t number = pool->started++;
     struct job *job = job_at(pool, number);
+    struct file *file = &job->file;
     pthread_mutex_unlock(&pool->lock);
-    const bool is_open =
-        job->file.error == 0 && !file_read_small(&job->file, buffer) && file_open(&job->file);
-    job->range = is_open ? file_begin_ranges(&job->file) : 0;
-    const bool is_split = job->range != 0;
+    const bool is_open = file->error == 0 && !file_read_small(file, buffer) && file_open(file);
+    const bool is_split = is_open && (job->range = file_begin_ranges(file)) != 0;
     if (is_open && !is_split) {
-        if (file_is_stream(&job->file)) {
-            wait_for_turn(pool, number);
-        }
-        file_read_whole(&job->file, buffer);
+        wait_for(pool, file_is_stream(file) ? number : 0); /* it may have been named twice */
+        file_read_whole(file, buffer);
+        file_close(file);
     }
     pthread_mutex_lock(&pool->lock);
     if (!is_split) {
@@ -133,7 +133,7 @@ static void start_next_job(struct pool *pool, uint8_t *buffer) {
         return;
     }
     /* The opener stays until every range is taken, so the job never lacks a thread. */
-    job->unclaimed = job->file.sums.size;
+    job->unclaimed = file->sums.size;
     pool->split_jobs++;
     while (number >= pool->returned && job->unclaimed > 0) {
         read_next_range(pool, job, buffer);
@@ -158,7 +158,8 @@ static bool work_once(struct pool *pool, uint8_t *buffer) {
 /* Without the lock. */
 static void *help(void *argument) {
     struct pool *pool = argument;
-    uint8_t *room = allocated(malloc(BUFFER_ROOM)), *buffer = aligned(room);
+    SCRATCH_SCOPE;
+    uint8_t *buffer = new_buffer();
     pthread_mutex_lock(&pool->lock);
     while (!pool->is_closing) {
         if (!work_once(pool, buffer)) {
@@ -168,84 +169,91 @@ static void *help(void *argument) {
         }
     }
     pthread_mutex_unlock(&pool->lock);
-    free(room);
     return NULL;
 }
 
-/* Works, or waits, until at most `pending` jobs are left. */
+/* Without the lock. Submits the job that is held, and works or waits until `pending` are left. */
 static void settle(struct pool *pool, uint64_t pending) {
-    while (pool->submitted - pool->returned > pending) {
+    pthread_mutex_lock(&pool->lock);
+    pool->submitted += pool->is_holding;
+    if (pool->is_holding && pool->submitted - pool->returned > 1) {
+        call_for_help(pool);
+    }
+    pool->is_holding = false;
+    while (pool->submitted - pool->returned > (pool->helpers_max > 0 ? pending : 0)) {
         if (!work_once(pool, pool->buffer)) {
             pthread_cond_wait(&pool->has_result, &pool->lock);
         }
     }
+    pthread_mutex_unlock(&pool->lock);
 }
 
 struct pool *pool_create(size_t threads, file_done *done, void *owner) {
-    struct pool *pool = allocated(calloc(1, sizeof *pool));
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->has_work, NULL);
-    pthread_cond_init(&pool->has_result, NULL);
-    const size_t helpers = (threads < THREADS_MAX ? threads : THREADS_MAX) - 1;
+    struct pool *pool = scratch(sizeof *pool);
+    *pool = (struct pool){PTHREAD_MUTEX_INITIALIZER,
+                          PTHREAD_COND_INITIALIZER,
+                          PTHREAD_COND_INITIALIZER,
+                          .done = done,
+                          .owner = owner,
+                          .buffer = new_buffer()};
+    const size_t helpers = LEAST(threads, THREADS_MAX) - 1;
     const size_t spare = helpers > 0 ? os_spare_descriptors(SUBMITTERS_FILES + helpers) : 0;
     pool->helpers_max = spare > SUBMITTERS_FILES ? spare - SUBMITTERS_FILES : 0;
-    pool->done = done;
-    pool->owner = owner;
-    pool->buffer = aligned(pool->room);
     return pool;
 }
 
-void pool_submit(struct pool *pool, const struct file *file, void *context) {
-    pthread_mutex_lock(&pool->lock);
-    struct job *job = memset(job_at(pool, pool->submitted++), 0, offsetof(struct job, file));
+struct file *pool_add(struct pool *pool, void *context) {
+    settle(pool, QUEUE - 1);
+    struct job *job = memset(job_at(pool, pool->submitted), 0, offsetof(struct job, file.sums.at));
     job->context = context;
-    memcpy(&job->file, file,
-           offsetof(struct file, sums.at) + file->sums.count * sizeof(struct sum));
-    if (pool->submitted - pool->returned > 1) {
-        call_for_help(pool);
-    }
-    settle(pool, pool->helpers_max > 0 ? QUEUE - 1 : 0);
-    pthread_mutex_unlock(&pool->lock);
+    pool->is_holding = true;
+    return &job->file;
 }
 
-void pool_submit_named(struct pool *pool, const struct sums *wanted, const char *name,
-                       const char *path, int error) {
-    struct string both = {0};
-    struct file file = {.sums = *wanted, .error = error};
-    string_add(&both, name, strlen(name) + 1);
-    string_append(&both, path != NULL ? path : "");
-    file.path = path != NULL ? both.bytes + strlen(name) + 1 : NULL;
-    pool_submit(pool, &file, both.bytes);
+struct file *pool_add_input(struct pool *pool, const struct input *input) {
+    struct input *copy = packed(input, sizeof *input, 2);
+    struct file *file = pool_add(pool, copy);
+    file->path = copy->path;
+    file->error = copy->error;
+    return file;
+}
+
+struct file *pool_held(struct pool *pool) {
+    return pool->is_holding ? &job_at(pool, pool->submitted)->file : NULL;
 }
 
 void pool_drain(struct pool *pool) {
-    pthread_mutex_lock(&pool->lock);
-    settle(pool, 0);
-    pthread_mutex_unlock(&pool->lock);
+    if (pool != NULL) {
+        settle(pool, 0);
+    }
+}
+
+void drain_and_say(struct pool *pool, const char *message) {
+    pool_drain(pool);
+    print_message(message, false);
 }
 
 void pool_destroy(struct pool *pool) {
-    pthread_mutex_lock(&pool->lock);
     settle(pool, 0);
+    pthread_mutex_lock(&pool->lock);
     pool->is_closing = true;
     pthread_cond_broadcast(&pool->has_work);
     pthread_mutex_unlock(&pool->lock);
     for (size_t index = 0; index < pool->helper_count; index++) {
         pthread_join(pool->helpers[index], NULL);
     }
-    free(pool);
 }
 
-static void keep_match(void *claim, const struct file *file, void *match) {
-    *(struct match *)match = file->error == 0 ? claim_match(claim, &file->sums) : (struct match){0};
+static void keep_match(void *match, const struct file *file, void *claim) {
+    *(struct match *)match = file_match(file, claim);
 }
 
-struct match file_match(const char *path, const struct claim *claim, uint64_t part_size) {
+struct match read_and_match(const char *path, const struct claim *claim, uint64_t part_size) {
     struct match match = {0};
-    struct file file = {.path = path};
-    struct pool *pool = pool_create(1, keep_match, (void *)claim);
-    claim_request(claim, part_size, &file.sums);
-    pool_submit(pool, &file, &match);
+    struct pool *pool = pool_create(1, keep_match, &match);
+    struct file *file = pool_add(pool, packed(claim, sizeof *claim, 0));
+    file->path = path;
+    claim_request(claim, part_size, &file->sums);
     pool_destroy(pool);
     return match;
 }

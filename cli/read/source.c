@@ -1,27 +1,23 @@
-#include "read/source.h"
+#include "read/read.h"
 
 enum { HEAD_MAX = 1 << 20 };
 
-struct source *source_open(const char *path, struct receiver receiver) {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    const int descriptor = is_stdin ? OS_STDIN : os_open(path);
+struct source *source_open(const char *path, struct pool *pool) {
+    const int descriptor = is_same(path, "-") ? OS_STDIN : os_open(path);
     if (descriptor < 0) {
         return NULL;
     }
-    struct source *source = allocated(malloc(sizeof *source));
-    *source = (struct source){descriptor,
-                              {.kind = OS_OTHER},
-                              receiver,
-                              is_stdin ? os_position(OS_STDIN) : 0,
-                              .spill = -1};
+    struct source *source = scratch(sizeof *source);
+    const uint64_t start = os_position(descriptor);
+    *source = (struct source){descriptor, {.kind = OS_OTHER}, pool, start, .spill = -1};
     (void)os_status_of_open(descriptor, &source->status);
     return source;
 }
 
 /* A failure matters only to a second reader. */
-static void keep(struct source *source, const char *bytes, size_t size) {
+static void remember(struct source *source, const char *bytes, size_t size) {
     if (source->taken < HEAD_MAX) {
-        string_add(&source->head, bytes, size);
+        buffer_add(&source->head, (struct text){bytes, bytes + size});
     } else if (source->spill_error == 0) {
         source->spill = source->spill < 0 ? os_open_temporary() : source->spill;
         source->spill_error =
@@ -35,31 +31,25 @@ int64_t source_read(struct source *source, char *buffer, size_t size, uint64_t o
         return os_read_at(source->descriptor, buffer, size, source->start + offset);
     }
     if (offset < source->head.length) {
-        size = size < source->head.length - offset ? size : source->head.length - (size_t)offset;
+        size = LEAST(size, source->head.length - (size_t)offset);
         memcpy(buffer, source->head.bytes + offset, size);
         return (int64_t)size;
     }
     if (offset < source->taken) {
         errno = source->spill_error;
-        return errno != 0 ? -1
-                          : os_read_at(source->spill, buffer, size, offset - source->head.length);
+        return errno ? -1 : os_read_at(source->spill, buffer, size, offset - source->head.length);
     }
-    catch_up(source->receiver);
+    pool_drain(source->pool);
     const int64_t got = source->has_ended ? 0 : os_read(source->descriptor, buffer, size);
     source->has_ended = got == 0;
     if (got > 0) {
-        keep(source, buffer, (size_t)got);
+        remember(source, buffer, (size_t)got);
     }
     return got;
 }
 
 void source_close(struct source *source) {
     free(source->head.bytes);
-    if (source->spill >= 0) {
-        os_close(source->spill);
-    }
-    if (source->descriptor != OS_STDIN) {
-        os_close(source->descriptor);
-    }
-    free(source);
+    os_close(source->spill);
+    os_close(source->descriptor);
 }

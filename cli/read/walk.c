@@ -1,24 +1,5 @@
-#include "read/walk.h"
-
-static void visit(const struct walker *walker, const char *path, int error) {
-    walker->visit(walker->receiver.context,
-                  &(struct input){path + walker->prefix, path, error, walker->ancestors.count > 0});
-}
-
-/* The list that is being written can't hold its own checksum. WebDAV and some FUSE mounts number
- * every file 0, and then only its path can tell. */
-static bool is_output(const struct walker *walker, const char *path,
-                      const struct os_status *status) {
-    bool is_same = walker->output.kind == OS_FILE && status->file == walker->output.file &&
-                   status->device == walker->output.device;
-    if (is_same && status->file == 0) {
-        char *output = os_real_path("/dev/stdout"), *real = os_real_path(path);
-        is_same = output != NULL && real != NULL && strcmp(output, real) == 0;
-        free(output);
-        free(real);
-    }
-    return is_same;
-}
+/* What a walk of folders needs: their names in order, and which to leave out. */
+#include "read/read.h"
 
 /* To bound memory, a huge folder is read in passes. Each takes the first names after `after`. */
 struct pass {
@@ -38,88 +19,55 @@ static void offer(const char *name, void *context) {
     }
     if (pass->names.count == pass->most + pass->most / 2) {
         names_sort(&pass->names);
-        free(pass->before);
-        pass->before = copy_string(pass->names.at[pass->most]);
-        names_truncate(&pass->names, pass->most);
+        keep(&pass->before, pass->names.at[pass->most]);
+        names_keep(&pass->names, pass->most);
     }
 }
 
-static void walk_folder(struct walker *walker, const char *folder);
-
-static void walk_name(struct walker *walker, const char *path) {
-    struct os_status status;
-    if (is_excluded(&walker->selection->exclusions, path + walker->prefix)) {
-        return;
-    }
-    if (!os_status_of_path(path, walker->selection->follows_links ? OS_FOLLOW_LINKS : OS_KEEP_LINKS,
-                           &status)) {
-        status.kind = errno == ELOOP ? OS_LINK : OS_OTHER;
-        if (errno != ELOOP) {
-            visit(walker, path, errno);
-        }
-    }
-    if (status.kind == OS_LINK) {
-        walker->skipped_links++;
-    } else if (status.kind == OS_FOLDER) {
-        walk_folder(walker, path);
-    } else if (status.kind == OS_FILE && !is_output(walker, path, &status)) {
-        visit(walker, path, 0);
-    }
-}
-
-static void walk_passes(struct walker *walker, const char *folder) {
-    struct pass pass = {.most = NAMES_HELD};
-    for (bool has_more = true; has_more;) {
-        if (!os_list_folder(folder, offer, &pass)) {
-            visit(walker, folder, errno);
-        }
+int each_name_sorted(const char *folder, name_visit *visit, void *context) {
+    struct pass pass = {0};
+    int error = 0;
+    do {
+        pass = (struct pass){.after = pass.after, .most = MOST(pass.seen / PASSES_MAX, NAMES_HELD)};
+        error = os_list_folder(folder, offer, &pass) ? error : errno;
         names_sort(&pass.names);
         for (size_t index = 0; index < pass.names.count; index++) {
-            char *path = join_path(folder, pass.names.at[index]);
-            walk_name(walker, path);
-            free(path);
+            SCRATCH_SCOPE;
+            visit(join_path(folder, pass.names.at[index]), context);
         }
-        has_more = pass.before != NULL;
-        char *last = has_more ? copy_string(pass.names.at[pass.names.count - 1]) : NULL;
-        const size_t share = pass.seen / PASSES_MAX;
-        free(pass.after);
+        keep(&pass.after, pass.before != NULL ? pass.names.at[pass.names.count - 1] : NULL);
         free(pass.before);
-        names_free(&pass.names);
-        pass = (struct pass){.after = last, .most = share > NAMES_HELD ? share : NAMES_HELD};
-    }
+        names_keep(&pass.names, 0);
+    } while (pass.after != NULL);
+    return error;
 }
 
-/* A link to a folder that is being walked would never end. */
-static void walk_folder(struct walker *walker, const char *folder) {
-    struct names *ancestors = &walker->ancestors;
-    char *real = walker->selection->follows_links ? os_real_path(folder) : NULL;
-    bool is_loop = false;
-    for (size_t index = 0; real != NULL && index < ancestors->count; index++) {
-        is_loop |= strcmp(real, ancestors->at[index]) == 0;
-    }
-    names_add(ancestors, real != NULL ? real : "");
-    free(real);
-    walker->skipped_links += is_loop;
-    if (!is_loop) {
-        walk_passes(walker, folder);
-    }
-    names_truncate(ancestors, ancestors->count - 1);
-}
-
-void walk(struct walker *walker, const char *path) {
-    struct os_status status;
-    if (is_excluded(&walker->selection->exclusions, path + walker->prefix)) {
-        return;
-    }
-    if (walker->selection->is_recursive && os_status_of_path(path, OS_FOLLOW_LINKS, &status) &&
-        status.kind == OS_FOLDER) {
-        walker->output.kind = OS_OTHER;
-        (void)os_status_of_open(OS_STDOUT, &walker->output);
-        if (walker->selection->shows_folders) {
-            visit(walker, path, EISDIR);
+/* As in tar, a pattern may match any run of whole components. */
+static bool matches_components(const char *pattern, const char *name) {
+    for (const char *first = name; first != NULL; first = strchr(first, '/')) {
+        for (const char *end = first += strspn(first, "/"); *end != '\0';) {
+            SCRATCH_SCOPE;
+            end += 1 + strcspn(end + 1, "/");
+            if (os_matches(pattern, copy_text((struct text){first, end})) ||
+                (first == name + 1 && os_matches(pattern, copy_text((struct text){name, end})))) {
+                return true;
+            }
         }
-        walk_folder(walker, path);
-    } else {
-        visit(walker, path, 0);
     }
+    return false;
+}
+
+/* The "." of "./f" isn't a hidden folder, so only a pattern that starts with "./" sees it. */
+bool is_excluded(const struct names *patterns, const char *name) {
+    const char *bare = name;
+    while (leading_dots(bare) > 0) {
+        bare += leading_dots(bare) + strspn(bare + leading_dots(bare), "/");
+    }
+    bool is_match = false;
+    for (size_t index = 0; index < patterns->count && !is_match; index++) {
+        struct text given = text_of(patterns->at[index]);
+        given.end -= text_length(given) > 1 && given.end[-1] == '/';
+        is_match = matches_components(copy_text(given), leading_dots(given.begin) ? name : bare);
+    }
+    return is_match;
 }

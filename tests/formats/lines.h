@@ -2,8 +2,7 @@
 #ifndef TESTS_FORMATS_LINES_H
 #define TESTS_FORMATS_LINES_H
 
-#include "formats/entry.h"
-#include "formats/style.h"
+#include "formats/formats.h"
 
 #include <criterion/criterion.h>
 

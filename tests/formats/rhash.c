@@ -7,7 +7,7 @@ Test(rhash, two_crcs) {
     const struct reading *reading = reads_as(new_dialect(), "a b  cbf43926  e3069283",
                                              &rhash_format, "a b", "CRC-32 ", 0xcbf43926);
     const struct sum *also = &reading->claim.also;
-    cr_assert(algorithm_is(also->algorithm, LABEL_CRC32C) && also->crc == 0xe3069283,
+    cr_assert(is_same(also->algorithm->label, LABEL_CRC32C) && also->crc == 0xe3069283,
               "the second is lost");
     cr_assert(!reading->has_other_digests, "both are CRCs");
 }

@@ -2,8 +2,8 @@
 
 static struct dialect *under(const char *header) {
     struct dialect *dialect = new_dialect();
-    cr_assert(table_read_header(&dialect->header, text_of(header), dialect->registry),
-              "'%s' is no header", header);
+    dialect->header = table_of_header(text_of(header), dialect->registry);
+    cr_assert(dialect->header.separator != 0, "'%s' is no header", header);
     return dialect;
 }
 
@@ -14,6 +14,8 @@ Test(table, reads) {
              0x12345678);
     reads_as(under("name,CRC32 checksum"), "a,cbf43926", &table_format, "a", "CRC-32C CRC-32 ",
              0xcbf43926);
+    reads_as(under("name,CRC64"), "a,995dc9bbdf1939fa", &table_format, "a",
+             "CRC-64/ECMA-182 CRC-64/NVME CRC-64/XZ ", 0x995dc9bbdf1939fa);
     cr_assert(under("name,CRC-32 (decimal)")->header.is_decimal, "the title says so");
     reads_as(new_dialect(), "cbf43926|12", &table_format, "12", "CRC-32C CRC-32 ", 0xcbf43926);
     cr_assert(!is_read_by(under("name,crc32"), "a,cbf43926,b", &table_format),

@@ -1,7 +1,5 @@
 /* A libFuzzer target for the command's parsers: the same bytes as a list and as a model. */
-#include "lists/list.h"
-#include "lists/values.h"
-#include "output/report.h"
+#include "lists/lists.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,16 +12,14 @@ static void require(bool condition) {
 
 /* Whatever is accepted has a label that reads back as the same algorithm. */
 static void parse_model(struct registry *registry, const char *text) {
-    char cause[CAUSE_MAX] = "";
-    const struct algorithm *algorithm = algorithm_named(registry, text, cause);
-    require(algorithm != NULL ? algorithm_named(registry, algorithm->label, cause) == algorithm
-                              : cause[0] != '\0');
+    const struct algorithm *algorithm = algorithm_named(registry, text);
+    require(algorithm != NULL ? algorithm_named(registry, algorithm->label) == algorithm
+                              : *algorithm_fault(text) != '\0');
 }
 
 /* Every entry can be judged, and what is written for its name reads back as an entry. */
 static void visit(void *context, const struct target *target) {
     static const struct format *const formats[] = {FORMATS};
-    static struct entry entry;
     const struct settings *settings = context;
     const struct claim *claim = &target->reading->claim;
     require(target->name[0] != '\0' && claim->algorithms.count > 0);
@@ -38,45 +34,41 @@ static void visit(void *context, const struct target *target) {
         free(sums.at[index].parts);
     }
 
-    const struct sum empty = {.algorithm = algorithm_known(settings->registry, LABEL_CRC32)};
+    const struct sum empty = {.algorithm = algorithm_named(settings->registry, LABEL_CRC32)};
     for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
         const struct style style = {formats[index / FORMS], (enum form)(index % FORMS)};
         if (style.format->names[style.form] != NULL) {
-            struct string line = {0};
-            write_entry(&line, &style, &empty, 0, target->name);
+            const char *line = write_entry(&style, &empty, 0, target->name);
             struct dialect dialect = {settings->registry, {1, {empty.algorithm}}, style.format};
             dialect.numbers = style.form == FORM_DECIMAL ? NUMBERS_DECIMAL : NUMBERS_HEX;
-            entry_parse(&entry, line.bytes, &dialect);
+            const struct entry entry = entry_parse(line, &dialect);
             require(entry.count > 0 && entry.readings[0]->certainty > POSSIBLE);
-            free(line.bytes);
         }
     }
 }
 
 static void parse_list(const char *path, struct settings *settings) {
-    struct list *list = list_open(settings, path, (struct receiver){.context = settings});
+    struct list *list = list_open(settings, path, NULL);
     require(list != NULL);
-    list_read(list, visit);
-    list_close(list);
+    list_read(list, visit, settings);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    SCRATCH_SCOPE;
     report_mute();
     struct registry registry = {0};
     char *text = copy_text((struct text){(const char *)data, (const char *)data + size}), path[40];
     parse_model(&registry, text);
-    char cause[CAUSE_MAX];
     struct settings settings = {.registry = &registry};
-    (void)read_expected(&(struct claim){0}, text, &settings, cause);
-    (void)read_embedded(&(struct claim){0}, text, &settings, cause);
-    free(text);
+    (void)read_expected(&(struct claim){0}, text, &settings);
+    (void)read_embedded(&(struct claim){0}, text, &settings);
 
     const int descriptor = memfd_create("list", 0);
     require(os_write_all(descriptor, data, size));
     snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
     parse_list(path, &settings);
     algorithms_add(&settings.asked.algorithms,
-                   algorithm_known(&registry, hotloop_catalogue_name(size % 100)));
+                   algorithm_named(&registry, hotloop_catalogue_name(size % 100)));
     settings.files.uses_nul = size % 2;
     settings.is_exact = size % 3 == 0;
     parse_list(path, &settings);
