@@ -17,12 +17,12 @@ target_link_libraries(hotloop_cli_parts PUBLIC hotloop_cli_settings)
 
 # A library that is found may still be for another target, so it is tried.
 include(CheckSymbolExists)
+set(CMAKE_REQUIRED_QUIET ON)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h)
 find_library(UTF8PROC_LIBRARY utf8proc)
 if(UTF8PROC_INCLUDE_DIR AND UTF8PROC_LIBRARY)
   set(CMAKE_REQUIRED_INCLUDES ${UTF8PROC_INCLUDE_DIR})
   set(CMAKE_REQUIRED_LIBRARIES ${UTF8PROC_LIBRARY})
-  set(CMAKE_REQUIRED_QUIET ON)
   check_symbol_exists(utf8proc_map utf8proc.h HOTLOOP_USES_UTF8PROC)
 endif()
 if(HOTLOOP_USES_UTF8PROC)
@@ -36,8 +36,10 @@ endif()
 
 # iconv is a library of its own on macOS, and wherever GNU's header comes before the C library's.
 if(NOT WIN32)
-  set(CMAKE_REQUIRED_QUIET ON)
-  check_symbol_exists(iconv_open iconv.h HOTLOOP_LIBC_HAS_ICONV)
+  include(CheckCSourceCompiles)
+  check_c_source_compiles(
+    "#include <iconv.h>\nint main(void) { return iconv_close(iconv_open(\"\", \"\")); }"
+    HOTLOOP_LIBC_HAS_ICONV)
   if(NOT HOTLOOP_LIBC_HAS_ICONV)
     target_link_libraries(hotloop_cli_settings INTERFACE iconv)
   endif()
@@ -56,7 +58,7 @@ if(WIN32)
   endif()
 elseif(BUILD_SHARED_LIBS)
   file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-  set_target_properties(hotloop_cli PROPERTIES 
+  set_target_properties(hotloop_cli PROPERTIES
     INSTALL_RPATH $<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>/${to_library})
 endif()
 
