@@ -23,6 +23,7 @@ __attribute__((returns_nonnull)) void *allocated(void *memory);
 /* Scratch memory lasts until its thread leaves the innermost block that has a SCRATCH_SCOPE, as one
  * does for each line and each file. Every string that a function returns is constant or scratch. */
 __attribute__((returns_nonnull)) void *scratch(size_t size);
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration
 #define SCRATCH_SCOPE __attribute__((cleanup(scratch_release), unused)) void *mark = scratch_mark()
 void *scratch_mark(void);
 void scratch_release(void **mark);
@@ -30,8 +31,7 @@ void scratch_release(void **mark);
 /* For a string that must last longer: it frees *place, and puts a copy, or NULL, there. */
 void keep(char **place, const char *string);
 
-/* Copies a struct, and the strings that are its first members, into one block that is to be freed.
- */
+/* Copies a struct, and the strings that are its first members, into one block to be freed. */
 void *packed(const void *item, size_t size, size_t strings);
 
 /* ---- text.c ---- */

@@ -80,8 +80,7 @@ bool is_listed(struct list *list, const char *path, enum spelling spelling);
 
 /* ---- locate.c ---- */
 
-/* Of the line's readings and their spellings, the first whose file exists, or else the likeliest.
- */
+/* Of the line's readings and their spellings, the first whose file exists, or the likeliest. */
 struct target locate(struct list *list);
 
 /* For a format that writes a name's line ends as they are: the name may go on in the next lines. */

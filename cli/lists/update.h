@@ -50,7 +50,7 @@ bool choose_style(struct update *update, const char *path);
 
 /* ---- refresh.c ---- */
 
-void name_for_refresh(void *update, const struct input *input); /* before the list is read */
+void name_for_refresh(void *context, const struct input *input); /* before the list is read */
 bool is_to_refresh(struct update *update, const struct target *target);
 bool refresh_lines(struct update *update); /* returns false if the list can't be read again */
 

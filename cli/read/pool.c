@@ -54,13 +54,13 @@ static void call_for_help(struct pool *pool) {
     }
 }
 
-/* Whichever thread is free hands the results back, so none waits for a long read to end. But a
- * helper that has a small file to read next leaves them, for their memory is in the submitter's
- * cache. */
+/* Whichever thread is free hands the results back, so none waits for a long read to end. But
+ * before a small file a helper leaves them, as their memory is in the submitter's cache, and a
+ * thread that is alone puts them off, as the code that reads is in its own. */
 static void finish(struct pool *pool, struct job *job, const uint8_t *buffer) {
     job->is_done = true;
-    const bool is_busy = buffer != pool->buffer && pool->split_jobs == 0 &&
-                         pool->started < pool->submitted &&
+    const bool is_busy = (buffer != pool->buffer || pool->helpers_max == 0) &&
+                         pool->split_jobs == 0 && pool->started < pool->submitted &&
                          job_at(pool, pool->started)->file.is_small;
     if (!pool->is_returning && !is_busy) {
         pool->is_returning = true;
@@ -123,7 +123,8 @@ static void start_next_job(struct pool *pool, uint8_t *buffer) {
     const bool is_open = file->error == 0 && !file_read_small(file, buffer) && file_open(file);
     const bool is_split = is_open && (job->range = file_begin_ranges(file)) != 0;
     if (is_open && !is_split) {
-        wait_for(pool, file_is_stream(file) ? number : 0); /* it may have been named twice */
+        /* A stream may have been named twice. Before a small file, results may be left waiting. */
+        wait_for(pool, file_is_stream(file) && !file->is_small ? number : 0);
         file_read_whole(file, buffer);
         file_close(file);
     }
@@ -172,7 +173,8 @@ static void *help(void *argument) {
     return NULL;
 }
 
-/* Without the lock. Submits the job that is held, and works or waits until `pending` are left. */
+/* Without the lock. Submits the job that is held, and works or waits until `pending` are left.
+ * A thread that is alone empties the queue once it starts on it. */
 static void settle(struct pool *pool, uint64_t pending) {
     pthread_mutex_lock(&pool->lock);
     pool->submitted += pool->is_holding;
@@ -180,7 +182,8 @@ static void settle(struct pool *pool, uint64_t pending) {
         call_for_help(pool);
     }
     pool->is_holding = false;
-    while (pool->submitted - pool->returned > (pool->helpers_max > 0 ? pending : 0)) {
+    pending = pool->helpers_max == 0 && pool->submitted - pool->returned > pending ? 0 : pending;
+    while (pool->submitted - pool->returned > pending) {
         if (!work_once(pool, pool->buffer)) {
             pthread_cond_wait(&pool->has_result, &pool->lock);
         }

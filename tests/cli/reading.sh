@@ -44,6 +44,14 @@ contains 'absent: No such file' "$err"
 contains 'many: Is a directory' "$err"
 contains '/proc/self/mem: I' "$err" # "Input/output error", or on musl "I/O error"
 
+# A file becomes a folder between check's look at it and its turn to be read.
+mkfifo pipe
+cp nine swapped
+lines 'e3069283  pipe' 'e3069283  swapped' >list
+{ rm swapped && mkdir swapped && cat nine; } >pipe &
+out=$(timeout 60 hotloop check -j 1 list 2>err) && fail 'a folder passed'
+same "$(lines 'pipe: OK' 'swapped: FAILED open or read')" "$out"
+
 hotloop sum nine >list
 for command in 'sum nine' 'sum -r many' 'check list' models --help; do
     # shellcheck disable=SC2086
