@@ -2,7 +2,8 @@
 #include "lists/update.h"
 
 /* New lines are saved this often, or more rarely if saving would take over a tenth of the time. */
-enum { SAVE_SECONDS = 10, NOTES_MAX = 5 };
+static const double SAVE_SECONDS = 10;
+enum { NOTES_MAX = 5 };
 
 static void note_entry(void *context, const struct target *target) {
     struct update *update = context;

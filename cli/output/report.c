@@ -15,8 +15,8 @@ static struct {
     pthread_mutex_t lock;
     bool is_terminal, is_muted, has_clock, shows_progress, is_drawn;
     size_t lines, waiting;
-    _Atomic uint64_t bytes_read;
 } out = {.lock = PTHREAD_MUTEX_INITIALIZER};
+static _Atomic uint64_t bytes_read;
 
 /* With the lock. _Exit, because other threads may still be reading. */
 static void flush(void) {
@@ -37,7 +37,7 @@ static void *run_clock(void *unused) {
     const double start = os_seconds();
     for (uint64_t tick = 1; tick != 0; tick++) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000000 / TICKS_A_SECOND}, NULL);
-        const double megabytes = (double)out.bytes_read / 1e6;
+        const double megabytes = (double)bytes_read / 1e6;
         pthread_mutex_lock(&out.lock);
         if (out.waiting > 0) {
             flush();
@@ -84,7 +84,7 @@ void progress_start(void) {
 
 void progress_add(uint64_t bytes) {
     if (out.shows_progress) {
-        atomic_fetch_add_explicit(&out.bytes_read, bytes, memory_order_relaxed);
+        atomic_fetch_add_explicit(&bytes_read, bytes, memory_order_relaxed);
     }
 }
 
