@@ -15,7 +15,7 @@ build() {
     from=$1 into=$2
     shift 2
     cmake -S "$from" -B "$into" "$@" >/dev/null
-    cmake --build "$into" -j 2 >/dev/null
+    cmake --build "$into" -j 2 >&2
 }
 
 # The program must print its answers, and nothing else.

@@ -20,7 +20,7 @@ report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPI
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_C_STANDARD_LIBRARIES= -DCMAKE_SHARED_LINKER_FLAGS="/noentry $link" \
     -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=ON)
 contains 'builds these backends: vpclmul512 vpclmul256 avx512 pclmul sse42 slice4' "$report"
-cmake --build built -j 2 >/dev/null
+cmake --build built -j 2 >&2
 
 cp built/hotloop.dll .
 # shellcheck disable=SC2086

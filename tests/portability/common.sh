@@ -21,7 +21,7 @@ backends_of() {
 passes_tests() {
     folder=$1
     shift
-    cmake --build "$folder" -j 2 --target test_suites >/dev/null
+    cmake --build "$folder" -j 2 --target test_suites >&2
     for filter; do
         HOTLOOP_TEST_FEWER=1 "$folder/tests/test_suites" --filter "$filter"
     done

@@ -15,7 +15,7 @@ for lost; do
     contains "leaves out $lost: GNU 7" "$report"
     expected=$(echo "$expected" | grep -vx "$lost")
 done
-cmake --build built -j 2 --target hotloop_cli >/dev/null
+cmake --build built -j 2 --target hotloop_cli >&2
 same "$expected" "$(built/cli/hotloop backends)"
 passes_tests built 'kernels/*' 'bounds/*' 'networks/*' 'models/*' 'operations/*' 'batch/*' \
     'scan/*' 'inline_form/*' 'dispatch/*'

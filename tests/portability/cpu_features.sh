@@ -22,7 +22,7 @@ library() {
     folder=$1 report=$2
     shift 2
     contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF "$few" "$@")"
-    cmake --build "$folder" -j 2 --target hotloop >/dev/null
+    cmake --build "$folder" -j 2 --target hotloop >&2
 }
 library own 'probes the CPU itself: HOTLOOP_CPU_FEATURES is off' -DHOTLOOP_CPU_FEATURES=OFF
 library old 'private copy of cpu_features'
@@ -45,6 +45,6 @@ for alias in CpuFeatures::cpu_features CpuFeature::cpu_features; do
     report=$(cmake -S "$source/tests/packaging/parent" -B parent -DFOLDER="$source" "$few" \
         -DOWN_CPU_FEATURES="$newer" -DALIAS=$alias)
     contains 'private copy of cpu_features' "$report"
-    cmake --build parent -j 2 >/dev/null
+    cmake --build parent -j 2 >&2
     chooses_well parent/user
 done

@@ -7,7 +7,7 @@
 only() {
     report=$(cmake -S "$source" -B "$1" -DHOTLOOP_BACKENDS="$1" -DCMAKE_C_FLAGS="$strict $2" \
         -DBUILD_TESTING=OFF)
-    cmake --build "$1" -j 2 --target hotloop >/dev/null
+    cmake --build "$1" -j 2 --target hotloop >&2
     cc -I"$source/include" "$user" "$1/libhotloop.a" -o app
     runs ./app
 }

@@ -49,5 +49,5 @@ report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COM
     -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -DBUILD_TESTING=OFF \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$strict -O1" "$@")
 contains "builds these backends: $backends" "$report"
-cmake --build built -j 2 >/dev/null
+cmake --build built -j 2 >&2
 contains "$description" "$(file -b built/cli/hotloop* | sed 's/x86-64/x86_64/; s/arm64\|Aarch64/aarch64/')"
