@@ -1,26 +1,33 @@
 # shellcheck shell=sh
-# What the scripts know of their targets. For cross targets, all of it comes from toolchains.
+# Reads tests/targets.txt for the scripts, and sets up the builds that they start.
 
-# A target has its file's name, except that aarch64 goes by its folder's: arm64.
-cross_targets() {
-    grep -l '^set(triplet ' toolchains/*.cmake | sed 's|.*/||; s|\.cmake$||; s|^aarch64$|arm64|'
+# column NAME [TARGET]: the words in that column of the target's lines, or of every line.
+column() {
+    awk -F ' *[|] *' -v name="$1" -v target="${2:-}" '
+        /^# target/ { sub(/^# /, ""); for (at = 1; at <= NF; at++) if ($at == name) wanted = at; next }
+        !/^#/ && (target == "" || $1 == target) && $wanted != "" { print $wanted }' tests/targets.txt
 }
 
-is_cross_target() {
-    cross_targets | grep -qxF -- "$1"
+every_target() {
+    column target | uniq
 }
 
-toolchain_of() {
-    echo "$PWD/toolchains/$(echo "$1" | sed 's|^arm64$|aarch64|').cmake"
-}
-
-# toolchain_setting TARGET VARIABLE
-toolchain_setting() {
-    tr '\n' ' ' <"$(toolchain_of "$1")" | sed -n "s/.*set($2 \([^)]*\)).*/\1/p"
-}
-
+# A target that names no compiler has the host's.
 has_compiler() {
-    command -v "$(toolchain_setting "$1" triplet)-gcc" >/dev/null
+    compiler=$(column compiler "$1")
+    command -v "${compiler:-cc}" >/dev/null || [ -x ".deps/conda/$compiler/bin/$compiler" ]
+}
+
+show_if_failing() {
+    output=$("$@" 2>&1 </dev/null) || { printf '%s\n' "$output" >&2 && return 1; }
+}
+
+# The tests build the same files again and again, in folders of their own, which inherit these.
+use_ccache_and_ninja() {
+    ! command -v ninja >/dev/null || export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
+    command -v ccache >/dev/null || return 0
+    export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR="${CCACHE_DIR:-$PWD/build/ccache}"
+    export CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1
 }
 
 postgres_source=${PG_SOURCE:-$PWD/.deps/postgres-source}

@@ -1,9 +1,5 @@
 # What the toolchain files share: Debian's cross compiler for `triplet`, with tests run by `qemu`.
 # scripts/setup unpacks what Debian can't install beside the host's own packages into .deps.
-#
-# A toolchain file also tells the scripts which `debian_packages` to install, and the tests which
-# `test_cpus` to emulate (tests/dispatch/cpus.cmake) and which `assembler_flags` each source file must
-# make do with (tests/machine_code/instructions.sh).
 if(NOT CMAKE_SYSTEM_NAME)
   set(CMAKE_SYSTEM_NAME Linux)
 endif()

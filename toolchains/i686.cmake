@@ -2,8 +2,5 @@
 set(CMAKE_SYSTEM_PROCESSOR i686)
 set(triplet i686-linux-gnu)
 set(qemu qemu-i386)
-set(debian_packages gcc-i686-linux-gnu libc6-dev-i386-cross)
-
-set(test_cpus "max slice4")
 
 include(${CMAKE_CURRENT_LIST_DIR}/debian-cross.cmake)

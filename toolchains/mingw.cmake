@@ -2,7 +2,6 @@
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(triplet x86_64-w64-mingw32)
-set(debian_packages gcc-mingw-w64-x86-64-posix wine wine64)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
 include(${CMAKE_CURRENT_LIST_DIR}/debian-cross.cmake)

@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 hotloop_test_objects(compare_objects compare.c)
 hotloop_test_program(test_compat hotloop compare_objects)
+build_for_tests(test_compat)
 target_link_libraries(test_compat PRIVATE ${CMAKE_DL_LIBS})
 
 foreach(test libraries google programs environment)

@@ -18,15 +18,14 @@ target_link_libraries(test_bochs PRIVATE standin_runner hotloop Threads::Threads
 function(bochs_test name cpu filter)
   add_test(NAME bochs/${name} COMMAND ${wrapper} sh ${CMAKE_CURRENT_SOURCE_DIR}/run.sh
     $<TARGET_FILE:bochs_kernel> ${cpu} $<TARGET_FILE:test_bochs> --filter ${filter}
-    HOTLOOP_TEST_FEWER=1 ${compare_probes} ${ARGN})
+    HOTLOOP_TEST_FEWER=1 ${ARGN})
   set_tests_properties(bochs/${name} PROPERTIES LABELS emulated SKIP_RETURN_CODE 77
                        ENVIRONMENT HOTLOOP_TEST_LEDGER=${PROJECT_BINARY_DIR}/ledger)
 endfunction()
 
-bochs_test(cpu/skylake_x corei7_skylake_x cpu/*
-           HOTLOOP_TEST_BACKEND=avx512 HOTLOOP_TEST_ABOVE=vpclmul256)
-bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
-bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_BACKEND=vpclmul256)
+bochs_test(cpu/skylake_x corei7_skylake_x cpu/* HOTLOOP_TEST_EXPECT=avx512:avx512)
+bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:vpclmul256)
+bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:vpclmul256)
 
 # Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster.
 foreach(suite kernels bounds networks known_answers models operations batch)

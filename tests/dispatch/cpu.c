@@ -2,8 +2,11 @@
  * it lacks. It is a single test, because each takes an emulator a second to start. */
 #include "subject.h"
 
+#include "architecture.h"
+
 #include <hotloop/batch.h>
 #include <hotloop/scan.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,17 +44,24 @@ static void check_scans(void) {
     }
 }
 
-Test(cpu, gets_its_backend_and_runs_it) {
-    const char *wanted = getenv("HOTLOOP_TEST_BACKEND"), *above = getenv("HOTLOOP_TEST_ABOVE");
-    cr_assert(wanted != NULL && strcmp(hotloop_backend(), wanted) == 0, "the backend is %s",
-              hotloop_backend());
-    const char *kernels = getenv("HOTLOOP_TEST_KERNELS");
-    cr_assert(kernels == NULL || *kernels == '\0' || is_tuning_in_use(kernels),
-              "the kernels are %s", backend_in_use());
-    if (above != NULL && *above != '\0') {
-        cr_assert(hotloop_backend_select(above) == HOTLOOP_UNSUPPORTED_BACKEND, "%s", above);
+#define NAME_IF_BUILT(x, name, built, ...) (built) ? (name) : "slice4",
+
+static void check_the_others_are_refused(void) {
+    static const char *const names[] = {EACH_BACKEND(NAME_IF_BUILT, )};
+    for (size_t index = 0; index < LENGTH(names); index++) {
+        cr_assert(hotloop_backend_select(names[index]) ==
+                      (is_listed(names[index]) ? HOTLOOP_OK : HOTLOOP_UNSUPPORTED_BACKEND),
+                  "%s", names[index]);
     }
-    if (getenv("HOTLOOP_TEST_PROBES") != NULL) {
+}
+
+Test(cpu, gets_its_backend_and_runs_it) {
+    const char *wanted = getenv("HOTLOOP_TEST_EXPECT");
+    char chosen[100];
+    snprintf(chosen, sizeof chosen, "%s:%s", hotloop_backend(), backend_in_use());
+    cr_assert(wanted != NULL && strcmp(chosen, wanted) == 0, "the choice is %s", chosen);
+    check_the_others_are_refused();
+    if (has_two_probes()) {
         check_probes_agree();
     }
     const uint8_t *data = guarded_bytes(70001).begin + 1;

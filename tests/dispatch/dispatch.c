@@ -82,15 +82,6 @@ Test(dispatch, select_by_name) {
 }
 
 #ifdef TARGET_IS_X86
-static bool is_listed(const char *name) {
-    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
-        if (strcmp(hotloop_backend_at(rank), name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* QEMU has none of these three, so the probe is held against the compiler's own. */
 Test(dispatch, the_wide_backends_are_listed_when_the_cpu_has_them) {
     const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");

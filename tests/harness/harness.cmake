@@ -33,14 +33,14 @@ else()
                         "run scripts/setup arm64), or set HOTLOOP_TEST_STANDIN=ON or "
                         "BUILD_TESTING=OFF.")
   endif()
-  add_library(test_runner OBJECT harness/emulated_exec.c)
+  add_library(test_runner OBJECT EXCLUDE_FROM_ALL harness/emulated_exec.c)
   target_include_directories(test_runner SYSTEM PUBLIC ${CRITERION_INCLUDE_DIR})
   target_link_libraries(test_runner PUBLIC ${CRITERION_LIBRARY} test_settings)
 endif()
 
 # hotloop_test_objects(NAME SOURCE...): compiled once, for any variant of the library.
 function(hotloop_test_objects name)
-  add_library(${name} OBJECT ${ARGN})
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   target_link_libraries(${name} PRIVATE test_runner)
 endfunction()
 
@@ -63,9 +63,13 @@ function(hotloop_let_see_rows name library)
   endif()
 endfunction()
 
-# hotloop_test_program(NAME LIBRARY OBJECTS)
+function(build_for_tests program)
+  set_target_properties(${program} PROPERTIES EXCLUDE_FROM_ALL OFF)
+endfunction()
+
+# hotloop_test_program(NAME LIBRARY OBJECTS): it is built if a test runs it.
 function(hotloop_test_program name library objects)
-  add_executable(${name} ${PROJECT_SOURCE_DIR}/tests/support/backends.c)
+  add_executable(${name} EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/support/backends.c)
   hotloop_let_see_rows(${name} ${library})
   target_link_libraries(${name} PRIVATE
     ${objects} test_support test_runner ${library} Threads::Threads)
@@ -96,11 +100,43 @@ function(skipped name reason)
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped LABELS "${ARGN}")
 endfunction()
 
+# In a group's file: group_needs(REASON CONDITION...) ends it there, unless the condition holds.
+macro(group_needs reason)
+  if(NOT (${ARGN}))
+    skipped(${group} "it needs ${reason}")
+    return()
+  endif()
+endmacro()
+
+# script_test(NAME SCRIPT ARGUMENT...): the script exits with 77 if it is skipped.
+function(script_test name script)
+  add_test(NAME ${name} COMMAND sh ${PROJECT_SOURCE_DIR}/tests/${script}.sh ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  if(HOTLOOP_ARCH STREQUAL arm64)
+    # One of the CPUs on which Debian's cpu_features would print to stdout.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QEMU_CPU=neoverse-n1)
+  endif()
+endfunction()
+
+# Runs those scripts on the command. Debian's cross sysroots lack glibc's converters of text.
+function(command_tests)
+  set(has_converters 1)
+  if(CMAKE_CROSSCOMPILING AND CMAKE_C_COMPILER MATCHES linux-gnu)
+    set(has_converters 0)
+  endif()
+  foreach(test ${ARGN})
+    script_test(${test} ${test} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:hotloop_cli>)
+    set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT
+                 UTF8PROC=$<BOOL:${HOTLOOP_USES_UTF8PROC}> CONVERTERS=${has_converters})
+  endforeach()
+endfunction()
+
 # hotloop_test(NAME [QEMU path] [CPU model] [ROOT folder] [FAILS_WITH pattern] [LABELS ...] [ENV ...]
 #              COMMAND program argument...)
 function(hotloop_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "QEMU;CPU;ROOT;FAILS_WITH" "LABELS;ENV;COMMAND")
   list(POP_FRONT test_COMMAND program)
+  build_for_tests(${program})
   set(command $<TARGET_FILE:${program}> ${test_COMMAND})
   set(how natively)
   if(NOT test_QEMU AND CMAKE_CROSSCOMPILING_EMULATOR)

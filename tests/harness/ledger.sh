@@ -12,7 +12,7 @@ contains sse42 "$(cat whole)"
 "$ledger" whole --all >/dev/null
 
 grep -v '^vpmsum_power9' whole >partial
-report=$("$ledger" partial --all sparc64) && fail 'it passed without vpmsum_power9'
+report=$("$ledger" partial --all sparc pow) && fail 'it passed without vpmsum_power9'
 contains 'no test executed vpmsum_power9' "$report"
-report=$("$ledger" partial --all sparc64 ppc64le)
+report=$("$ledger" partial --all sparc power)
 contains 'their target was skipped' "$report"

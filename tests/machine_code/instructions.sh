@@ -1,5 +1,5 @@
 #!/bin/sh
-# instructions.sh TOOL-PREFIX ARCHIVE BASELINE [FILE=FLAG]...: each of the library's files uses only
+# instructions.sh TOOL-PREFIX ARCHIVE BASELINE [FILE,...=FLAG]...: each of the library's files uses only
 # the instructions that its row needs. Its disassembly is assembled again, with the assembler held to
 # that file's flag, or else to the baseline's.
 set -eu
@@ -7,6 +7,8 @@ set -eu
 . "$(dirname "$0")/../support/assert.sh"
 prefix=$1 archive=$2 baseline=$3
 shift 3
+# shellcheck disable=SC2046
+set -- $(for rule; do echo "${rule%%=*}" | tr , '\n' | sed "s/\$/=${rule#*=}/"; done)
 needs "${prefix}objdump" "${prefix}as"
 enter_scratch
 

@@ -2,7 +2,7 @@
 # CPU, in either byte order and under the sanitizers.
 set(sources ${HOTLOOP_SOURCES})
 list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
-add_library(hotloop_plain STATIC ${sources} probe.c)
+add_library(hotloop_plain STATIC EXCLUDE_FROM_ALL ${sources} probe.c)
 # Nothing here is timed, and optimizing a dozen backends fully would take longer than running them.
 target_compile_options(hotloop_plain PRIVATE -O1 -g0 -Wno-psabi)
 if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
@@ -69,11 +69,3 @@ plain_backend(wider_loops ${both} ${fusion} ${vec_32} ${wide_64} "WIDE_ALIGNMENT
 hotloop_test_objects(selection_objects selection.c)
 hotloop_test_program(test_plain hotloop_plain suite_objects)
 hotloop_test_program(test_selection hotloop_plain selection_objects)
-hotloop_test(plain/selection LABELS threads COMMAND test_selection)
-if(CMAKE_CROSSCOMPILING)
-  set(limit HOTLOOP_TEST_LONGEST=70000)
-endif()
-foreach(suite kernels bounds networks models operations batch)
-  hotloop_test(plain/${suite} ${best_cpu} ENV HOTLOOP_TEST_FEWER=1 ${limit}
-               COMMAND test_plain --filter ${suite}/*)
-endforeach()

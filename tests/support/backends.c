@@ -25,6 +25,10 @@ bool select_next_backend(size_t *cursor) {
     return false;
 }
 
+bool has_two_probes(void) {
+    return IS_SET(HOTLOOP_USES_CPU_FEATURES);
+}
+
 void check_probes_agree(void) {
 #ifdef HOTLOOP_USES_CPU_FEATURES
     ASSERT_SAME(hotloop_own_instructions(), hotloop_cpu_features_instructions(), "%s", "probes");
@@ -35,15 +39,6 @@ void check_probes_agree(void) {
 
 #define GROUP_IDS(x, name, built, crc32c, crc32, models, ...) {#crc32c, #crc32, #models},
 static const char *const group_ids[][3] = {EACH_BACKEND(GROUP_IDS, )};
-
-/* No two tunings have the same CRC-32C. */
-const char *backend_in_use(void) {
-    return group_ids[resolved_row()][0];
-}
-
-bool is_tuning_in_use(const char *kernels) {
-    return strcmp(backend_in_use(), kernels) == 0;
-}
 
 void record_backends(void) {
     const char *path = getenv("HOTLOOP_TEST_LEDGER"), *how = getenv("HOTLOOP_TEST_HOW");
@@ -68,12 +63,7 @@ bool select_next_backend(size_t *cursor) {
     return name != NULL;
 }
 
-const char *backend_in_use(void) {
-    return hotloop_backend();
-}
-
-bool is_tuning_in_use(const char *kernels) {
-    cr_assert(false, "a shared library doesn't show whether it runs %s", kernels);
+bool has_two_probes(void) {
     return false;
 }
 

@@ -3,6 +3,7 @@
 #include "each_threshold.h"
 #include "kernels/thresholds.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +29,22 @@ struct guarded guarded_bytes(size_t at_least) {
         memcpy(pages + at, &word, sizeof word);
     }
     return (struct guarded){pages, pages + size};
+}
+
+bool is_listed(const char *name) {
+    for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
+        if (strcmp(hotloop_backend_at(rank), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *backend_in_use(void) {
+    static char id[64];
+    cr_assert(sscanf(hotloop_backend_tuning(), "crc32c:%63s", id) == 1,
+              "the tuning has no CRC-32C");
+    return id;
 }
 
 size_t cases(size_t all) {

@@ -18,12 +18,13 @@ bool select_next_backend(size_t *cursor);
 
 /* Our own probe must find what cpu_features does. It fails in a build that can't show both. */
 void check_probes_agree(void);
+bool has_two_probes(void);
 
-/* Unlike hotloop_backend(), this tells tunings apart. */
+/* Whether hotloop_backend_at has that name. */
+bool is_listed(const char *name);
+
+/* The id of the CRC-32C kernels in use, which tells most tunings apart. */
 const char *backend_in_use(void);
-
-/* Whether that is its name. It fails on a shared library, which shows no tuning. */
-bool is_tuning_in_use(const char *kernels);
 
 /* The arguments after the values describe the case, as for printf. */
 #define ASSERT_SAME(actual, expected, format, ...)                                                 \

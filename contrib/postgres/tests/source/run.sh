@@ -1,10 +1,12 @@
 #!/bin/sh
-# run.sh SOURCE: builds a stock and a patched server from that tree, and runs the tests beside this.
+# Builds a stock and a patched server, and runs the tests beside this.
 set -eu
 tests=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=contrib/postgres/servers.sh
-. "$tests/../../servers.sh"
-build_servers "$tests/../../../.." "$1" -O0
+cd "$tests/../../../.."
+. scripts/targets.sh
+has_postgres_source || { echo "skipped: $no_postgres_source" && exit 77; }
+. contrib/postgres/servers.sh
+build_servers "$PWD" "$postgres_source" -O0
 for test in patching regression copy wal big_endian; do
     status=0
     sh "$tests/$test.sh" "$servers" || status=$?

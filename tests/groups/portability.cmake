@@ -1,7 +1,10 @@
-# Other compilers, flags, build systems and operating systems. They are slow, and run apart.
+# Other compilers, flags, build systems and operating systems.
+group_needs("every backend, in a static library for an x86-64 host"
+            machine STREQUAL x86_64 AND NOT HOTLOOP_LEFT_OUT AND NOT BUILD_SHARED_LIBS AND TARGET hotloop_cli)
+
 function(portability_test name script)
   script_test(portability/${name} portability/${script} ${ARGN})
-  set_tests_properties(portability/${name} PROPERTIES LABELS portability)
+  set_tests_properties(portability/${name} PROPERTIES COST 30)
 endfunction()
 
 set(command $<TARGET_FILE:hotloop_cli>)
@@ -12,10 +15,7 @@ set(arm64_backends "armv8-eor3 armv8-pmull armv8-crc slice4")
 portability_test(cpu_features cpu_features ${conda}/cpu_features-0.9)
 portability_test(fewer_backends fewer_backends $<TARGET_FILE:hotloop>)
 portability_test(build_systems build_systems ${command})
-portability_test(one_command/gcc one_command ${command} gcc)
-portability_test(one_command/clang one_command ${command} clang)
-portability_test(one_command/arm64 one_command ${arm64_backends} aarch64-linux-gnu-gcc
-                 "qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu")
+portability_test(one_command one_command ${command})
 
 set(gcc bin/x86_64-conda-linux-gnu-gcc)
 portability_test(gcc-7 compiler ${conda}/gcc_impl_linux-64-7/${gcc} ${command} vpclmul512 vpclmul256)

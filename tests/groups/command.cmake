@@ -1,0 +1,12 @@
+# The command's tests that start it only a few times, and so are quick under an emulator too.
+group_needs("the command" TARGET hotloop_cli)
+command_tests(cli/sum cli/reading cli/peers)
+set_property(TEST cli/reading APPEND PROPERTY LABELS threads)
+if(WIN32)
+  command_tests(cli/windows)
+  add_executable(on_ram_disk cli/ram_disk_windows.c ../cli/commands/main.c)
+  target_link_libraries(on_ram_disk PRIVATE hotloop_cli_parts -static)
+  set_property(TEST cli/windows APPEND PROPERTY ENVIRONMENT ON_RAM_DISK=$<TARGET_FILE:on_ram_disk>)
+else()
+  command_tests(released/lists)
+endif()

@@ -1,0 +1,33 @@
+# Every function against the reference, on each row that the CPU can run.
+library_tests("" ${best_cpu})
+set_property(TEST threads APPEND PROPERTY LABELS threads)
+
+hotloop_test_objects(choose_objects dispatch/choose.c ../src/choose.c)
+hotloop_test_program(test_choose hotloop choose_objects)
+hotloop_test(choose COMMAND test_choose)
+
+if(NOT slow_build)
+  hotloop_test(footprint ${best_cpu} COMMAND test_suites --filter footprint/*)
+endif()
+
+if(HOTLOOP_ARCH MATCHES "x86|arm64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  if(NOT HOTLOOP_SEALED_PROBE)
+    skipped(probes "this build has no cpu_features to hold its own probe against")
+  elseif(BUILD_SHARED_LIBS)
+    skipped(probes "a shared library hides its probes")
+  else()
+    hotloop_test(probes ${best_cpu} COMMAND test_suites --filter probes/*)
+  endif()
+endif()
+
+# The checked-in tables must be what the code derives, in either byte order.
+set(tables ${PROJECT_SOURCE_DIR}/src/constants/tables.c)
+add_executable(generate_tables ../tools/generate_tables.c ../src/constants/derive.c)
+target_include_directories(generate_tables PRIVATE ../src)
+set(generate ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:generate_tables>)
+add_custom_target(update_tables COMMAND ${generate} > ${tables} DEPENDS generate_tables)
+add_test(NAME tables COMMAND sh -c "\"$@\" | tr -d '\r' | cmp - \"$0\"" ${tables} ${generate})
+
+add_executable(calls_1_0 released/calls_1_0.c)
+target_link_libraries(calls_1_0 PRIVATE hotloop)
+hotloop_test(released/calls ${best_cpu} COMMAND calls_1_0)
