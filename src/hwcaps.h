@@ -6,20 +6,22 @@
 #include "compiler.h"
 
 #if defined(__linux__) || defined(__FreeBSD__)
+#if __has_include(<sys/auxv.h>) /* some builds of uClibc lack it */
 #include <sys/auxv.h>
 #define SYSTEM_HAS_HWCAPS
+#endif
 #endif
 
 enum hwcap_word { HWCAP_FIRST, HWCAP_SECOND };
 
 INLINE unsigned long hwcaps(enum hwcap_word word) {
     unsigned long bits = 0;
-#if defined(__linux__)
-    bits = getauxval(word == HWCAP_FIRST ? AT_HWCAP : AT_HWCAP2);
-#elif defined(__FreeBSD__)
-    (void)elf_aux_info(word == HWCAP_FIRST ? AT_HWCAP : AT_HWCAP2, &bits, sizeof bits);
-#else
+#if !defined(SYSTEM_HAS_HWCAPS)
     (void)word;
+#elif defined(__linux__)
+    bits = getauxval(word == HWCAP_FIRST ? AT_HWCAP : AT_HWCAP2);
+#else
+    (void)elf_aux_info(word == HWCAP_FIRST ? AT_HWCAP : AT_HWCAP2, &bits, sizeof bits);
 #endif
     return bits;
 }

@@ -5,10 +5,15 @@
 
 #include "compiler.h"
 
-#if defined(__x86_64__) && !defined(__ILP32__)
+#if (defined(__x86_64__) && !defined(__ILP32__)) || defined(__i386__)
 #include "x86/cpu.h"
 #elif defined(__AARCH64EL__) && !defined(__ILP32__)
 #include "arm64/cpu.h"
+#elif defined(__ARMEL__) && defined(__ARM_FP) && __ARM_ARCH_PROFILE != 'M' &&                      \
+    (defined(__linux__) || defined(__FreeBSD__))
+#include "arm/cpu.h"
+#elif defined(__loongarch_lp64) && defined(__linux__)
+#include "loongarch/cpu.h"
 #elif defined(__sparc__) && defined(__LP64__) && defined(__linux__)
 #include "sparc/cpu.h"
 #elif defined(__powerpc64__) && (defined(__linux__) || defined(__FreeBSD__))

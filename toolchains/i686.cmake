@@ -1,4 +1,4 @@
-# After scripts/setup i686. 32-bit x86 stands for every target that has no folder in src.
+# 32-bit x86, after scripts/setup i686.
 set(CMAKE_SYSTEM_PROCESSOR i686)
 set(triplet i686-linux-gnu)
 set(qemu qemu-i386)

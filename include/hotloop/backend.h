@@ -12,8 +12,8 @@ extern "C" {
 /* The name of the backend in use. */
 HOTLOOP_API const char *hotloop_backend(void);
 
-/* Which of that backend's kernels are in use, as one line for a report. The text may change with any
- * version. Since 1.2. */
+/* Which of that backend's kernels are in use, as one line for a report. The text may change with
+ * any version. Since 1.2. */
 HOTLOOP_API const char *hotloop_backend_tuning(void);
 
 /* The names of the backends that this CPU can run, best first. NULL ends the list. */

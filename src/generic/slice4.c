@@ -2,26 +2,7 @@
 #include "generic/xors.h"
 
 #define ONLY_TABLES 1
-
-/* clang-format off */
-#if HAS_FEW_REGISTERS
-#define LARGE_NETWORKS(USE) \
-    USE(CRC32, baseline, TABLES_LARGE_NETWORK_MIN) \
-    USE(CRC32C, baseline, TABLES_LARGE_NETWORK_MIN)
-#else
-#define LARGE_NETWORKS(USE) \
-    USE(CRC32, baseline, TABLES_NETWORK_MIN) \
-    USE(CRC32C, baseline, TABLES_NETWORK_MIN) \
-    USE(NVME, baseline, TABLES_LARGE_NETWORK_MIN) \
-    USE(XZ, baseline, TABLES_LARGE_NETWORK_MIN)
-#endif
-#define NETWORKS(USE) \
-    LARGE_NETWORKS(USE) \
-    USE(T10DIF, baseline, TABLES_SMALL_NETWORK_MIN) \
-    USE(CCITT, baseline, TABLES_SMALL_NETWORK_MIN) \
-    USE(ARC, baseline, TABLES_SMALL_NETWORK_MIN) \
-    USE(PERIODIC, baseline, TABLES_SMALL_NETWORK_MIN)
-/* clang-format on */
+#define NETWORKS(USE) BASELINE_NETWORKS(USE)
 #define QUARTERS_BEAT_NETWORKS false
 
 #include "kernels/crc_kernels.h"

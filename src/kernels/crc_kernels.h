@@ -8,14 +8,21 @@
 #include "kernels/router.h"
 #include "kernels/shift.h"
 
+#define KERNEL_OF(id, name) PASTE(PASTE(hotloop_, id), _##name)
+
 INLINE uint32_t route32(enum family family, uint32_t state, const void *data, size_t size,
                         uint32_t xorout) {
     return (uint32_t)route(family, state ^ xorout, data, size, constants_of(family), xorout);
 }
 
-INLINE uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, size_t count) {
+/* Only for the shortest pieces is a call to `raw` dear enough to pay for another copy of its code.
+ */
+INLINE uint32_t crc32c_pieces(crc32_kernel *raw, uint32_t state, const hotloop_piece *pieces,
+                              size_t count) {
     for (; count > 0; count--, pieces++) {
-        state = route32(FAMILY_CRC32C, state, pieces->data, pieces->size, 0);
+        state = LIKELY(pieces->size <= CHAIN_MAX)
+                    ? route32(FAMILY_CRC32C, state, pieces->data, pieces->size, 0)
+                    : raw(state, pieces->data, pieces->size);
     }
     return state;
 }
@@ -23,10 +30,15 @@ INLINE uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, size_
 /* A fused loop copies as it goes. `update` takes whatever is too short for it. */
 INLINE uint32_t crc32c_copy(update_kernel *update, uint32_t state, const uint8_t *data, size_t size,
                             uint8_t *copy) {
+#ifdef COPIES_OF
+    (void)update;
+    return KERNEL_OF(COPIES_OF, crc32c_copy)(state, data, size, copy);
+#else
     if (FUSES && size >= FUSED_STRIDE) {
         return fused_copy(state, data, size, copy);
     }
     return (uint32_t)copy_then_update(update, state, data, size, copy, NULL);
+#endif
 }
 
 /* Without an instruction, the 32-bit CRCs share this with every other reflected CRC. */
@@ -35,13 +47,19 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
     return take_blocks(FAMILY_REFLECTED, batch, data, size, stride, count, crcs);
 }
 
+#ifdef BATCHES_OF
+#define TAKE_BLOCKS(name, family, ...) KERNEL_OF(BATCHES_OF, blocks_##name)(__VA_ARGS__)
+#else
+#define TAKE_BLOCKS(name, family, ...)                                                             \
+    (is_reflected(family) && !has_instruction(family) ? reflected_blocks(__VA_ARGS__)              \
+                                                      : take_blocks(family, __VA_ARGS__))
+#endif
+
 #define DEFINE_BLOCKS_KERNEL(id, name, family)                                                     \
-    KERNEL size_t hotloop_##id##_blocks_##name(const struct batch *batch, const uint8_t *data,     \
-                                               size_t size, size_t stride, size_t count,           \
-                                               uint64_t *crcs) {                                   \
-        return is_reflected(family) && !has_instruction(family)                                    \
-                   ? reflected_blocks(batch, data, size, stride, count, crcs)                      \
-                   : take_blocks(family, batch, data, size, stride, count, crcs);                  \
+    size_t hotloop_##id##_blocks_##name(const struct batch *batch, const uint8_t *data,            \
+                                        size_t size, size_t stride, size_t count,                  \
+                                        uint64_t *crcs) {                                          \
+        return TAKE_BLOCKS(name, family, batch, data, size, stride, count, crcs);                  \
     }
 
 /* A group that would only run on tables is left to slice4, so that there is one copy of it. */
@@ -61,7 +79,7 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
     }                                                                                              \
     KERNEL uint32_t hotloop_##id##_crc32c_pieces(uint32_t state, const hotloop_piece *pieces,      \
                                                  size_t count) {                                   \
-        return crc32c_pieces(state, pieces, count);                                                \
+        return crc32c_pieces(hotloop_##id##_crc32c_raw, state, pieces, count);                     \
     }                                                                                              \
     uint64_t hotloop_##id##_update_crc32c(uint64_t state, const uint8_t *data, size_t size,        \
                                           const struct constants *constants) {                     \

@@ -19,7 +19,8 @@
  * LOAD_ALIGNMENT     1, or 8 if loads must be aligned. The tables then take an input's ragged ends.
  *
  * FOLD_WIDES         the wides that folding keeps: enough that no multiply waits for another
- * QUARTERS_FROM      the threshold from which inputs run in quarters, unless loads must be aligned
+ * QUARTERS_FROM      the threshold from which inputs run in quarters, or 0 where memory keeps up
+ *                    with one stream. Loads that must be aligned have none.
  */
 #if defined(BLOCK_PRIMITIVES) && (defined(WORD_PRIMITIVES) || defined(LOAD_ALIGNMENT))
 #error "BLOCK_PRIMITIVES goes with neither WORD_PRIMITIVES nor LOAD_ALIGNMENT"
@@ -107,6 +108,8 @@
 /* ---- The CRC instruction ----
  *
  * INSTRUCTION_PRIMITIVES   the header for crc_u64 and the narrower ones
+ * SLOW_INSTRUCTION         may be 1 where one must end before the next starts, and nothing is
+ * fused. Streams then gain nothing, and NETWORKS takes its CRCs too.
  */
 #ifdef INSTRUCTION_PRIMITIVES
 #define HAS_INSTRUCTION true
@@ -127,7 +130,10 @@
  * SMALL_RUN_WORDS         the run that goes with one vec, in short inputs and at the end of long
  *                         ones. With 0, short inputs are only weighed.
  * CHAINED_BLOCKS          in a batch, how many blocks the instruction takes at once, and
- * WEIGHED_BLOCKS          how many are weighed beside them
+ * WEIGHED_BLOCKS          how many are weighed beside them; or, in place of both,
+ * BATCHES_OF              the id of the kernels whose batches serve as well, which saves their size
+ *
+ * COPIES_OF may likewise name the kernels whose CRC that copies serves as well.
  */
 #if (HAS_MULTIPLIER && HAS_INSTRUCTION) != defined(FUSES)
 #error "a multiplier with an instruction and FUSES go together"
@@ -141,6 +147,9 @@
 #define FUSED_UNITS 1
 #define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 1
+#endif
+
+#if !FUSES || defined(BATCHES_OF)
 #define CHAINED_BLOCKS 1
 #define WEIGHED_BLOCKS 1
 #endif

@@ -13,6 +13,11 @@ enum {
     FUSED_QUARTER_WIDES = UNIT_WIDES / QUARTER_SHRINK,
 };
 
+INLINE bool quarters_pay(size_t size) {
+    const size_t from = QUARTERS_FROM;
+    return from != 0 && size >= from;
+}
+
 /* What a quarter takes in a round: a unit of fusion, or else its share of folding's wides. */
 INLINE struct unit quarter_unit(enum family family) {
     return has_instruction(family)

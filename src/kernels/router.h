@@ -70,7 +70,10 @@ INLINE uint64_t route_instruction(enum family family, uint64_t state, const uint
     if (LIKELY(size <= SHORT_CHAIN_MAX)) {
         return short_chain(state, data, size, family) ^ xorout;
     }
-    if (LIKELY(size < STREAMS_MIN)) {
+    if (IS_SET(SLOW_INSTRUCTION) && network_pays(family, size, constants_of(family))) {
+        return by_network(family, state, data, size, constants_of(family), xorout);
+    }
+    if (IS_SET(SLOW_INSTRUCTION) || LIKELY(size < STREAMS_MIN)) {
         return chain(state, data, size, family) ^ xorout;
     }
     if (LIKELY(size <= MERGE_MAX)) {
@@ -102,7 +105,7 @@ INLINE uint64_t route_multiplier(enum family family, uint64_t state, const uint8
     if (network_pays(family, size, constants)) {
         return by_network(family, state, data, size, constants, xorout);
     }
-    if (LIKELY(size < QUARTERS_FROM)) {
+    if (LIKELY(!quarters_pay(size))) {
         return fold(family, state, data, size, constants, xorout);
     }
     return quarters(family, state, data, size, constants, xorout);
@@ -132,7 +135,7 @@ INLINE uint64_t route_fusion(enum family family, uint64_t state, const uint8_t *
     if (LIKELY(size < FUSED_FOLD_MIN)) {
         return fused_tail(vec_zero(), state, data, size, family) ^ xorout;
     }
-    if (LIKELY(size < QUARTERS_FROM)) {
+    if (LIKELY(!quarters_pay(size))) {
         return fused(state, data, size, family, (uint32_t)xorout);
     }
     return quarters(family, state, data, size, constants, xorout);

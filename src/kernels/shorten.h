@@ -62,13 +62,23 @@ INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t
     return message_order(slice_in_lanes(slicer_of(family, constants), 0, shorter, size), reflected);
 }
 
-/* A kernel can only jump to a function that returns what it does. */
-OUT_OF_LINE uint32_t shortened32(uint64_t state, const uint8_t *data, size_t size,
-                                 enum family family, uint32_t xorout, shortener *shorten) {
+INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8_t *data,
+                                 size_t size) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
-    return xorout ^ (uint32_t)shortened_body(family, state, data, size,
-                                             HAS_MULTIPLIER ? constants_of(family) : NULL, shorten,
-                                             shorter);
+    return (uint32_t)shortened_body(family, state, data, size, constants_of(family),
+                                    shorteners[network_of(family, NULL)], shorter);
+}
+
+/* A kernel can only jump to a function that returns what it does. With one for each CRC, a program
+ * links only the tables that it uses. */
+OUT_OF_LINE uint32_t shortened_crc32c(uint64_t state, const uint8_t *data, size_t size,
+                                      uint32_t xorout) {
+    return shortened_narrow(FAMILY_CRC32C, state, data, size) ^ xorout;
+}
+
+OUT_OF_LINE uint32_t shortened_crc32(uint64_t state, const uint8_t *data, size_t size,
+                                     uint32_t xorout) {
+    return shortened_narrow(FAMILY_CRC32, state, data, size) ^ xorout;
 }
 
 OUT_OF_LINE uint64_t shortened64(uint64_t state, const uint8_t *data, size_t size,
@@ -90,9 +100,11 @@ INLINE uint64_t by_network(enum family family, uint64_t state, const uint8_t *da
         return folded_network(family, state, data, size, constants, xorout);
     }
 #endif
-    shortener *shorten = shorteners[network];
-    return is_narrow(family) ? shortened32(state, data, size, family, (uint32_t)xorout, shorten)
-                             : shortened64(state, data, size, constants, xorout, shorten);
+    if (is_narrow(family)) {
+        return family == FAMILY_CRC32C ? shortened_crc32c(state, data, size, (uint32_t)xorout)
+                                       : shortened_crc32(state, data, size, (uint32_t)xorout);
+    }
+    return shortened64(state, data, size, constants, xorout, shorteners[network]);
 }
 
 #endif

@@ -11,7 +11,14 @@
 long syscall(long number, ...);
 
 uint32_t hotloop_probe(void) {
-    enum { HWPROBE = 258, KEY_EXTENSIONS = 4, ZBB = 1 << 4, ZBC = 1 << 7 };
+    enum {
+        HWPROBE = 258,
+        KEY_EXTENSIONS = 4,
+        ZBB = 1 << 4,
+        ZBC = 1 << 7,
+        ZBKB = 1 << 8,
+        ZBKC = 1 << 9
+    };
     struct {
         int64_t key;
         uint64_t value;
@@ -20,6 +27,8 @@ uint32_t hotloop_probe(void) {
     if (syscall(HWPROBE, &query, 1L, 0L, NULL, 0L) != 0) {
         return 0;
     }
-    return (query.value & ZBC ? HAS_ZBC : 0U) | (query.value & ZBB ? HAS_ZBB : 0U);
+    /* The subsets for cryptography have all that the kernels use: clmul, clmulh and rev8. */
+    return (query.value & (ZBC | ZBKC) ? HAS_ZBC : 0U) |
+           (query.value & (ZBB | ZBKB) ? HAS_ZBB : 0U);
 }
 #endif

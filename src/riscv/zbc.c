@@ -1,4 +1,5 @@
-/* RV64 with Zbc. A misaligned load may trap and cost hundreds of cycles, so there are none. */
+/* RV64 with Zbc or Zbkc. A misaligned load may trap and cost hundreds of cycles, so there are none.
+ */
 #include "riscv/backends.h"
 
 #ifdef TARGET_IS_RISCV

@@ -14,11 +14,11 @@ INLINE block block_make(uint64_t low, uint64_t high) {
 }
 
 INLINE uint64_t block_low(block b) {
-    return (uint64_t)_mm_cvtsi128_si64(b);
+    return (uint64_t)b[0];
 }
 
 INLINE uint64_t block_high(block b) {
-    return (uint64_t)_mm_extract_epi64(b, 1);
+    return (uint64_t)b[1];
 }
 
 INLINE block block_xor(block a, block b) {

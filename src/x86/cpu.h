@@ -1,4 +1,4 @@
-/* What target.h asks of x86-64, and how each compiler spells its instructions. */
+/* What target.h asks of x86, and how each compiler spells its instructions. */
 #ifndef HOTLOOP_X86_CPU_H
 #define HOTLOOP_X86_CPU_H
 
@@ -8,6 +8,14 @@
 #define ARCHITECTURE "x86"
 #define BACKEND_LIST "x86/backends.h"
 #define MISALIGNED_LOADS_ARE_FAST 1
+
+/* 32-bit code has 8 registers of each kind, and a crc32 of at most 4 bytes. It gets the backends up
+ * to pclmul, without AVX. */
+#ifdef __x86_64__
+#define IS_X86_64 1
+#else
+#define IS_X86_64 0
+#endif
 
 #ifdef __SSE2__
 #define BASELINE_LANE_BYTES 16

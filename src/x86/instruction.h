@@ -10,7 +10,11 @@
 
 INLINE uint64_t crc_u64(uint64_t state, uint64_t word, enum family family) {
     (void)family;
+#if IS_X86_64
     return _mm_crc32_u64(state, word);
+#else
+    return _mm_crc32_u32(_mm_crc32_u32((uint32_t)state, (uint32_t)word), (uint32_t)(word >> 32));
+#endif
 }
 
 INLINE uint32_t crc_u32(uint32_t state, uint32_t word, enum family family) {

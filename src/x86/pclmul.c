@@ -1,4 +1,4 @@
-/* Westmere to Ivy Bridge, and Atom: PCLMULQDQ without AVX2. */
+/* Westmere to Ivy Bridge, and Goldmont: a slow PCLMULQDQ, and no AVX2. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -7,13 +7,15 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
-#define FOLD_WIDES 8
-#define QUARTERS_FROM QUARTERS_MIN
+#define FOLD_WIDES (IS_X86_64 ? 8 : 4)
+#define QUARTERS_FROM 0
 
 /* These start a multiply every 8 cycles or more, and lose by fusing (modelled). */
 #define FUSES false
 
-/* They fold about a byte a cycle, so SSE2 is four times as fast or more (modelled). */
+/* They fold about a byte a cycle, so SSE2 is four times as fast or more (modelled). 32-bit code has
+ * too few registers for that. */
+#if IS_X86_64
 /* clang-format off */
 #define NETWORKS(USE) \
     USE(CRC32, baseline, TABLES_NETWORK_MIN) \
@@ -24,6 +26,7 @@
     USE(PERIODIC, baseline, TABLES_NETWORK_MIN)
 /* clang-format on */
 #define QUARTERS_BEAT_NETWORKS false
+#endif
 
 BEGIN_ISA(ISA_SSE42 ",pclmul")
 #include "kernels/crc_kernels.h"

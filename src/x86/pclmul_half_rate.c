@@ -1,8 +1,8 @@
-/* pclmul's CRC-32C on Zen 1 and 2, and on Haswell, which start a multiply every second cycle. */
+/* pclmul's CRC-32C on Zen 2 and Haswell, which start a multiply every second cycle. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
-#if BUILDS_PCLMUL
+#if BUILDS_PCLMUL_64
 #include "x86/intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"

@@ -7,8 +7,10 @@
 
 #define CHUNK_PRIMITIVES "x86/chunk128.h"
 
+BEGIN_ISA("sse2")
 #include "kernels/scan.h"
 DEFINE_SCAN_KERNELS(sse2, word)
+END_ISA
 
 #endif
 #endif

@@ -24,8 +24,7 @@
 #define FUSED_UNITS 1
 #define QUARTER_SHRINK 1
 #define SMALL_RUN_WORDS 2
-#define CHAINED_BLOCKS 4
-#define WEIGHED_BLOCKS 4
+#define BATCHES_OF vpclmul256_fast
 
 /* Folding takes 32 bytes a cycle, which even the three-way network only ties (modelled). */
 #define NETWORKS(USE) USE(PERIODIC, avx2, LATEST_NETWORK_MIN)

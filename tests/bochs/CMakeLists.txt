@@ -24,8 +24,8 @@ function(bochs_test name cpu filter)
 endfunction()
 
 bochs_test(cpu/skylake_x corei7_skylake_x cpu/* HOTLOOP_TEST_EXPECT=avx512:avx512)
-bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:vpclmul256)
-bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:vpclmul256)
+bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:avx512)
+bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:avx512)
 
 # Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster.
 foreach(suite kernels bounds networks known_answers models operations batch)

@@ -29,7 +29,8 @@ Test(inline_form, small_sizes_make_no_call_and_the_rest_fall_back) {
         ASSERT_SAME(hotloop_crc32c_inline(77, bytes.begin, (size_t)unknown),
                     expected(&built_in[CRC32C], 77, bytes.begin, (size_t)unknown), "%d", unknown);
     }
-#if defined(__OPTIMIZE__) && (defined(__SSE4_2__) || defined(__ARM_FEATURE_CRC32))
+#if defined(__OPTIMIZE__) && UINTPTR_MAX > UINT32_MAX &&                                           \
+    (defined(__SSE4_2__) || defined(__ARM_FEATURE_CRC32))
     cr_assert(library_calls == 0, "%zu calls were not inlined", library_calls);
 #endif
     library_calls = 0;

@@ -9,7 +9,7 @@
 
 /* A row is written as its name, and then the ids of its groups of kernels. */
 #define DESCRIBE(x, name, built, crc32c, crc32, models, scans, ...)                                \
-    name "=" #crc32c "," #crc32 "," #models "+" #scans " ",
+    name "=" #crc32c "," #crc32 "," #models "+" #scans,
 #define ALL(id) #id "," #id "," #id
 static const char *const described[] = {EACH_BACKEND(DESCRIBE, )};
 
@@ -23,22 +23,36 @@ static void offer(bool condition, const char *row) {
 }
 
 #if defined(TARGET_IS_X86)
+/* Only the names: x86_rows.py knows which of a backend's rows each CPU should get. */
+#define COMPARES_ONLY_NAMES 1
+
 static void expect(uint32_t features) {
     const bool pclmul = HAS(HAS_SSE42 | HAS_PCLMUL), avx2 = pclmul && HAS(HAS_AVX2);
     const bool widest = BUILDS_VPCLMUL512 && avx2 && HAS(HAS_AVX512 | HAS_VPCLMUL);
-    const bool fast = HAS(FAST_MULTIPLIER);
-    offer(widest && HAS(KEEPS_CLOCK_AT_512), fast ? "vpclmul512=" ALL(vpclmul512_fast) "+avx2"
-                                                  : "vpclmul512=" ALL(vpclmul512) "+avx2");
-    offer(BUILDS_VPCLMUL256 && avx2 && HAS(HAS_VPCLMUL),
-          fast ? "vpclmul256=" ALL(vpclmul256_fast) "+avx2"
-               : "vpclmul256=" ALL(vpclmul256) "+avx2");
-    offer(widest && !HAS(KEEPS_CLOCK_AT_512), "vpclmul512=" ALL(vpclmul512) "+avx2");
-    offer(BUILDS_AVX512 && avx2 && HAS(HAS_AVX512), "avx512=" ALL(avx512) "+avx2");
-    offer(BUILDS_PCLMUL && avx2, HAS(HALF_RATE_MULTIPLIER)
-                                     ? "pclmul=pclmul_half_rate,pclmul_avx2,pclmul_avx2+avx2"
-                                     : "pclmul=" ALL(pclmul_avx2) "+avx2");
-    offer(BUILDS_PCLMUL && pclmul && !avx2, "pclmul=" ALL(pclmul) "+sse2");
-    offer(BUILDS_SSE42 && HAS(HAS_SSE42), "sse42=sse42,slice4,slice4+sse2");
+    offer(widest && HAS(KEEPS_CLOCK), "vpclmul512");
+    offer(BUILDS_VPCLMUL256 && avx2 && HAS(HAS_VPCLMUL), "vpclmul256");
+    offer(widest && !HAS(KEEPS_CLOCK), "vpclmul512");
+    offer(BUILDS_AVX512 && avx2 && HAS(HAS_AVX512), "avx512");
+    offer(BUILDS_PCLMUL && pclmul, "pclmul");
+    offer(BUILDS_SSE42 && HAS(HAS_SSE42), "sse42");
+}
+
+/* An id in a row says which instructions its file is compiled for. */
+Test(choose, each_row_needs_the_instructions_of_its_kernels) {
+    static const struct {
+        const char *id;
+        uint32_t bits;
+    } uses[] = {{"vpclmul512", FOR_VPCLMUL512}, {"vpclmul256", FOR_VPCLMUL256},
+                {"avx512", FOR_AVX512},         {"avx2", HAS_AVX2},
+                {"half_rate", FOR_AVX2},        {"pclmul_slow", FOR_AVX2},
+                {"pclmul", FOR_PCLMUL},         {"sse", HAS_SSE42}};
+    for (size_t row = 0; row < ROW_COUNT; row++) {
+        for (size_t at = 0; at < LENGTH(uses); at++) {
+            const uint32_t features = hotloop_rows[row].needs;
+            cr_assert(strstr(described[row], uses[at].id) == NULL || HAS(uses[at].bits), "%s",
+                      described[row]);
+        }
+    }
 }
 #elif defined(TARGET_IS_ARM64)
 static void expect(uint32_t features) {
@@ -55,7 +69,15 @@ static void expect(uint32_t features) {
 }
 #else
 static void expect(uint32_t features) {
-#if defined(TARGET_IS_SPARC)
+#if defined(TARGET_IS_ARM)
+    const bool crc = HAS(HAS_NEON | HAS_CRC);
+    offer(BUILDS_ARMV8_PMULL && crc && HAS(HAS_PMULL), "armv8-pmull=" ALL(arm_pmull) "+neon");
+    offer(BUILDS_ARMV8_CRC && crc, "armv8-crc=arm_crc,arm_crc,arm_neon+neon");
+    offer(BUILDS_NEON && HAS(HAS_NEON), "neon=" ALL(arm_neon) "+neon");
+#elif defined(TARGET_IS_LOONGARCH)
+    offer(BUILDS_LOONGARCH_CRC && HAS(HAS_CRC | HAS_MISALIGNED_LOADS),
+          "loongarch-crc=loongarch_crc,loongarch_crc,slice4+word");
+#elif defined(TARGET_IS_SPARC)
     offer(BUILDS_VIS3 && HAS(HAS_VIS3), "vis3=" ALL(vis3) "+word");
 #elif defined(TARGET_IS_POWER)
     offer(BUILDS_VPMSUM && HAS(HAS_VPMSUM),
@@ -73,15 +95,19 @@ static void expect(uint32_t features) {
 #endif
 
 Test(choose, every_feature_mask) {
-    for (uint32_t features = 0; features < 1024; features++) {
+    for (uint32_t features = 0; features < 1 << 14; features++) {
         char listed[sizeof wanted] = "";
         wanted[0] = '\0';
         expect(features);
-        offer(true, "slice4=" ALL(slice4) "+word");
+        offer(true, IS_SET(COMPARES_ONLY_NAMES) ? "slice4" : "slice4=" ALL(slice4) "+word");
         for (size_t rank = 0, used = 0, row;
              (row = hotloop_choose_by_rank(features, rank)) != NO_ROW; rank++) {
-            used += (size_t)snprintf(listed + used, sizeof listed - used, "%s", described[row]);
+            used += (size_t)snprintf(listed + used, sizeof listed - used, "%s ",
+                                     IS_SET(COMPARES_ONLY_NAMES) ? hotloop_rows[row].name
+                                                                 : described[row]);
         }
-        cr_assert(strcmp(listed, wanted) == 0, "0x%x: %s, not %s", features, listed, wanted);
+        if (strcmp(listed, wanted) != 0) {
+            cr_assert(false, "0x%x: %s, not %s", features, listed, wanted);
+        }
     }
 }

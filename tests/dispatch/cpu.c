@@ -10,6 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if defined(TARGET_IS_ARM) || defined(TARGET_IS_LOONGARCH)
+unsigned long __getauxval(unsigned long type); // NOLINT(bugprone-reserved-identifier)
+
+/* In place of the C library's, to hide the bits that cpus.txt names. */
+unsigned long getauxval(unsigned long type) {
+    char *mask = getenv("HOTLOOP_TEST_HIDE");
+    const bool hides = mask != NULL && strtoul(mask, &mask, 10) == type;
+    return __getauxval(type) & ~(hides ? strtoul(mask + 1, NULL, 10) : 0);
+}
+#endif
+
 static void check_every_kernel(const struct subject *crc, const uint8_t *data) {
     static const size_t sizes[] = {0, 3, 7, 12, 20, 50, 100, 200, 400, 1000, 9000, 70000};
     check_prefixes(crc, 5, data, sizes, LENGTH(sizes));

@@ -7,17 +7,40 @@
 #ifdef TESTS_SEE_ROWS
 #include "resolver.h"
 
-/* This ignores which CPU a row suits, so every tuning runs wherever its instructions do. */
+#define GROUP_IDS(x, name, built, crc32c, crc32, models, scans, ...)                               \
+    {#crc32c, #crc32, #models, #scans},
+static const char *const group_ids[][4] = {EACH_BACKEND(GROUP_IDS, )};
+
+/* A bit for each row that this CPU can run, whatever CPU it suits. A row that only mixes the
+ * kernels of later ones is left out. */
+static uint32_t rows_to_run(void) {
+    const uint32_t features = hotloop_probe();
+    uint32_t rows = 0;
+    for (size_t row = ROW_COUNT; row-- > 0;) {
+        const bool runs = hotloop_rows[row].built && (hotloop_rows[row].needs & ~features) == 0;
+        for (size_t group = 0; runs && group < LENGTH(group_ids[0]); group++) {
+            bool is_new = true;
+            for (size_t later = row + 1; later < ROW_COUNT; later++) {
+                is_new &= !(rows >> later & 1) ||
+                          strcmp(group_ids[later][group], group_ids[row][group]) != 0;
+            }
+            rows |= (uint32_t)is_new << row;
+        }
+    }
+    return rows;
+}
+
 bool select_next_backend(size_t *cursor) {
-    static uint32_t features;
-    features = features != 0 ? features : hotloop_probe() | UINT32_C(1) << 31;
+    _Static_assert(ROW_COUNT <= 32, "each row needs a bit");
+    static uint32_t rows;
+    rows = rows != 0 ? rows : rows_to_run();
     cr_assert(hotloop_backend_select(NULL) == HOTLOOP_OK, "the best backend is refused");
     const char *stop = getenv("HOTLOOP_TEST_STOP_AT_BACKEND");
     for (; *cursor < ROW_COUNT; ++*cursor) {
         if (stop != NULL && strcmp(hotloop_rows[*cursor].name, stop) == 0) {
             break;
         }
-        if (hotloop_rows[*cursor].built && (hotloop_rows[*cursor].needs & ~features) == 0) {
+        if (rows >> *cursor & 1) {
             atomic_store(&hotloop_active_row, (*cursor)++);
             return true;
         }
@@ -36,9 +59,6 @@ void check_probes_agree(void) {
     cr_assert(false, "this build has only one probe");
 #endif
 }
-
-#define GROUP_IDS(x, name, built, crc32c, crc32, models, ...) {#crc32c, #crc32, #models},
-static const char *const group_ids[][3] = {EACH_BACKEND(GROUP_IDS, )};
 
 void record_backends(void) {
     const char *path = getenv("HOTLOOP_TEST_LEDGER"), *how = getenv("HOTLOOP_TEST_HOW");

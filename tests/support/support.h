@@ -11,8 +11,8 @@
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Runs the following statement once with each row that this CPU can run, and then with the best
- * selected again. */
+/* Runs the following statement once with each set of kernels that this CPU can run, and then with
+ * the best selected again. */
 #define FOR_EACH_BACKEND() for (size_t backend_cursor = 0; select_next_backend(&backend_cursor);)
 bool select_next_backend(size_t *cursor);
 

@@ -1,0 +1,16 @@
+/* The CRC32 extension without PMULL, as on a Raspberry Pi 3 or 4 with a 32-bit system. */
+#include "arm/backends.h"
+
+#ifdef TARGET_IS_ARM
+#if BUILDS_ARMV8_CRC
+
+#define INSTRUCTION_PRIMITIVES "arm/instruction.h"
+
+BEGIN_ISA(ISA_CRC)
+#include "kernels/crc_kernels.h"
+DEFINE_CRC32C_KERNELS(arm_crc)
+DEFINE_CRC32_KERNELS(arm_crc)
+END_ISA
+
+#endif
+#endif

@@ -1,0 +1,14 @@
+/* Loongson 3A5000 and later: the CRC instructions. */
+#include "loongarch/backends.h"
+
+#ifdef TARGET_IS_LOONGARCH
+#if BUILDS_LOONGARCH_CRC
+
+#define INSTRUCTION_PRIMITIVES "loongarch/instruction.h"
+
+#include "kernels/crc_kernels.h"
+DEFINE_CRC32C_KERNELS(loongarch_crc)
+DEFINE_CRC32_KERNELS(loongarch_crc)
+
+#endif
+#endif

@@ -1,0 +1,2 @@
+/* OpenBSD's. */
+#define CPU_ID_AA64ISAR0 2

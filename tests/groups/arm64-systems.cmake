@@ -1,0 +1,26 @@
+# The Arm64 probes of OpenBSD and NetBSD, on a stand-in for their sysctl, and what flags guarantee
+# where nothing answers. Each program has its own probe.c, in place of the library's.
+group_needs("the toolchain file aarch64-no-probe" machine STREQUAL aarch64-no-probe)
+
+# system_test(NAME "FLAG..." CPU=CHOICE...)
+function(system_test name flags)
+  add_executable(test_${name} ../src/arm64/probe.c dispatch/bsd/sysctl.c support/backends.c)
+  separate_arguments(flags UNIX_COMMAND ${flags})
+  target_compile_options(test_${name} PRIVATE ${flags})
+  target_include_directories(test_${name} PRIVATE dispatch/bsd)
+  target_link_libraries(test_${name} PRIVATE cpu_objects test_support test_runner hotloop Threads::Threads)
+  foreach(case ${ARGN})
+    string(REPLACE = ";" fields ${case})
+    list(POP_FRONT fields cpu choice)
+    hotloop_test(cpu/${cpu}/${name} CPU ${cpu} ENV HOTLOOP_TEST_EXPECT=${choice} COMMAND test_${name})
+  endforeach()
+endfunction()
+
+set(eor3 armv8-eor3:armv8_eor3)
+set(pmull armv8-pmull:armv8_pmull)
+system_test(openbsd "-D__OpenBSD__ -march=armv8-a" max=${eor3} neoverse-n1=${pmull})
+system_test(netbsd "-D__NetBSD__ -march=armv8-a" max=${eor3} neoverse-n1=${pmull})
+system_test(old_openbsd "-D__OpenBSD__ -DOLD_RELEASE -march=armv8-a" max=slice4:slice4)
+system_test(old_netbsd "-D__NetBSD__ -DOLD_RELEASE -march=armv8-a+crc" max=armv8-crc:armv8_crc)
+system_test(no_flags -march=armv8-a max=slice4:slice4)
+system_test(sha3_flag -march=armv8.2-a+crypto+sha3 max=${eor3})
