@@ -19,6 +19,8 @@ function(hotloop_compile_as_library target)
   if(HOTLOOP_ARCH STREQUAL x86 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
     # For vzeroupper at -O1: see src/x86/cpu.h.
     target_compile_options(${target} PRIVATE -fexpensive-optimizations)
+    # In 32-bit code GCC would load a 64-bit argument into a vector, and wait for its two stores.
+    target_compile_options(${target} PRIVATE $<$<EQUAL:${CMAKE_SIZEOF_VOID_P},4>:-mno-stv>)
   endif()
 endfunction()
 

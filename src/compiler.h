@@ -49,7 +49,7 @@
 
 /* A function that an entry point jumps to. It starts a cache line, because a short call takes about
  * ten cycles, and each line of code that it enters adds one (measured on Zen 3). */
-#define KERNEL __attribute__((noinline, aligned(64)))
+#define KERNEL ALIGNS_STACK __attribute__((noinline, aligned(64)))
 
 /* Such an entry point. Its jump takes a cycle longer if it happens to end a cache line (Zen 3). */
 #define ENTRY __attribute__((aligned(32)))
@@ -114,7 +114,13 @@
 
 /* These are macros because GCC on s390x inlines no function from before BEGIN_ISA. */
 #define byte_swap32(word) __builtin_bswap32(word)
+#if UINTPTR_MAX > UINT32_MAX
 #define trailing_zeros(word) ((size_t)__builtin_ctzll(word)) /* of a word that isn't 0 */
+#else                                                        /* GCC would make a call */
+#define trailing_zeros(word)                                                                       \
+    ((size_t)((uint32_t)(word) != 0 ? __builtin_ctz((uint32_t)(word))                              \
+                                    : 32 + __builtin_ctz((uint32_t)((word) >> 32))))
+#endif
 #define leading_zeros(word) ((size_t)__builtin_clzll(word))
 #define prefetch(address) __builtin_prefetch(address) /* a hint that never faults */
 

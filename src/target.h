@@ -47,6 +47,11 @@
 #define COMPUTE_NOW(value) ((void)0)
 #endif
 
+/* On each kernel that other files call, where a caller's stack may not be aligned for vectors. */
+#ifndef ALIGNS_STACK
+#define ALIGNS_STACK
+#endif
+
 /* The widest registers that XOR on every CPU of the target, and their constraint in assembly. */
 #ifndef BASELINE_LANE_BYTES
 #define BASELINE_LANE_BYTES 8

@@ -10,6 +10,7 @@ enum { OS_STDIN = 0, OS_STDOUT = 1, OS_STDERR = 2 };
 /* Prepares the standard streams and the signals. Returns the arguments, or NULL. */
 char **os_start(int *argc, char **argv);
 
+const char *os_cpu(void); /* the system and the kinds of core, on one line */
 size_t os_usable_cores(void);
 size_t os_spare_descriptors(size_t most); /* how many more files can be opened, up to `most` */
 bool os_is_terminal(int descriptor);      /* one that understands escape sequences */

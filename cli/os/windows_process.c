@@ -71,6 +71,10 @@ char **os_start(int *argc, char **argv) {
     return argv;
 }
 
+const char *os_cpu(void) {
+    return joined("Windows; ", or_else(getenv("PROCESSOR_IDENTIFIER"), "unknown"));
+}
+
 size_t os_usable_cores(void) {
     DWORD_PTR process, system;
     const bool is_known = GetProcessAffinityMask(GetCurrentProcess(), &process, &system);

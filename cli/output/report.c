@@ -1,7 +1,6 @@
 #include "output/output.h"
 
 #include <pthread.h>
-#include <stdatomic.h>
 #include <time.h>
 
 /* A write for each line costs as much as checking a small file. So after the first few, lines share
@@ -16,7 +15,19 @@ static struct {
     bool is_terminal, is_muted, has_clock, shows_progress, is_drawn;
     size_t lines, waiting;
 } out = {.lock = PTHREAD_MUTEX_INITIALIZER};
-static _Atomic uint64_t bytes_read;
+
+/* Not an atomic, since some 32-bit CPUs have none this wide. */
+static struct {
+    pthread_mutex_t lock;
+    uint64_t bytes;
+} progress = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static uint64_t progress_after(uint64_t bytes) {
+    pthread_mutex_lock(&progress.lock);
+    bytes = progress.bytes += bytes;
+    pthread_mutex_unlock(&progress.lock);
+    return bytes;
+}
 
 /* With the lock. _Exit, because other threads may still be reading. */
 static void flush(void) {
@@ -37,7 +48,7 @@ static void *run_clock(void *unused) {
     const double start = os_seconds();
     for (uint64_t tick = 1; tick != 0; tick++) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000000 / TICKS_A_SECOND}, NULL);
-        const double megabytes = (double)bytes_read / 1e6;
+        const double megabytes = (double)progress_after(0) / 1e6;
         pthread_mutex_lock(&out.lock);
         if (out.waiting > 0) {
             flush();
@@ -84,7 +95,7 @@ void progress_start(void) {
 
 void progress_add(uint64_t bytes) {
     if (out.shows_progress) {
-        atomic_fetch_add_explicit(&bytes_read, bytes, memory_order_relaxed);
+        progress_after(bytes);
     }
 }
 

@@ -21,25 +21,28 @@
 #endif
 
 /* GCC's "arch" and "fpu" replace the flags' own, and it inlines nothing into a function that has
- * lost some of those. So each of these names at least what the flags do. */
+ * lost some of those. So each of these names at least what the flags do. No compiler makes up a CRC
+ * or a PMULL, so one set serves both backends. */
+#if defined(__clang__)
+#define ISA_ARMV8 "armv8-a,crc,aes"
+#elif __ARM_ARCH < 8
+#define ISA_ARMV8 "arch=armv8-a+crc,fpu=crypto-neon-fp-armv8"
+#elif !defined(__ARM_FEATURE_CRC32)
+#define ISA_ARMV8 "+crc,fpu=crypto-neon-fp-armv8"
+#else
+#define ISA_ARMV8 "fpu=crypto-neon-fp-armv8"
+#endif
+
 #if defined(__clang__)
 #define ISA_NEON "neon"
-#define ISA_CRC "armv8-a,crc"
-#define ISA_PMULL "armv8-a,crc,aes"
 #elif __ARM_ARCH >= 8
-#define ISA_NEON "+simd"
-#define ISA_CRC "+crc+simd"
-#define ISA_PMULL "+crc+crypto"
-#else
-#ifdef __ARM_FEATURE_FMA
+#define ISA_NEON ISA_ARMV8
+#elif defined(__ARM_FEATURE_FMA)
 #define ISA_NEON "fpu=neon-vfpv4"
-#elif __ARM_FP & 2
+#elif __ARM_FP & 2 /* half precision */
 #define ISA_NEON "fpu=neon-fp16"
 #else
 #define ISA_NEON "fpu=neon"
-#endif
-#define ISA_CRC "arch=armv8-a+crc,fpu=neon-fp-armv8"
-#define ISA_PMULL "arch=armv8-a+crc,fpu=crypto-neon-fp-armv8"
 #endif
 
 #endif

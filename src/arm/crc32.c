@@ -6,7 +6,7 @@
 
 #define INSTRUCTION_PRIMITIVES "arm/instruction.h"
 
-BEGIN_ISA(ISA_CRC)
+BEGIN_ISA(ISA_ARMV8)
 #include "kernels/crc_kernels.h"
 DEFINE_CRC32C_KERNELS(arm_crc)
 DEFINE_CRC32_KERNELS(arm_crc)

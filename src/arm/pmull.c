@@ -24,7 +24,7 @@
 #define QUARTERS_BEAT_NETWORKS false
 
 KEEP_INSTRUCTION_ORDER
-BEGIN_ISA(ISA_PMULL)
+BEGIN_ISA(ISA_ARMV8)
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(arm_pmull)
 END_ISA

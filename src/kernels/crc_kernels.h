@@ -56,9 +56,9 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
 #endif
 
 #define DEFINE_BLOCKS_KERNEL(id, name, family)                                                     \
-    size_t hotloop_##id##_blocks_##name(const struct batch *batch, const uint8_t *data,            \
-                                        size_t size, size_t stride, size_t count,                  \
-                                        uint64_t *crcs) {                                          \
+    ALIGNS_STACK size_t hotloop_##id##_blocks_##name(                                              \
+        const struct batch *batch, const uint8_t *data, size_t size, size_t stride, size_t count,  \
+        uint64_t *crcs) {                                                                          \
         return TAKE_BLOCKS(name, family, batch, data, size, stride, count, crcs);                  \
     }
 
@@ -81,13 +81,13 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
                                                  size_t count) {                                   \
         return crc32c_pieces(hotloop_##id##_crc32c_raw, state, pieces, count);                     \
     }                                                                                              \
-    uint64_t hotloop_##id##_update_crc32c(uint64_t state, const uint8_t *data, size_t size,        \
-                                          const struct constants *constants) {                     \
+    ALIGNS_STACK uint64_t hotloop_##id##_update_crc32c(                                            \
+        uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
         (void)constants;                                                                           \
         return hotloop_##id##_crc32c_raw((uint32_t)state, data, size);                             \
     }                                                                                              \
-    uint32_t hotloop_##id##_crc32c_copy(uint32_t state, const uint8_t *data, size_t size,          \
-                                        uint8_t *copy) {                                           \
+    ALIGNS_STACK uint32_t hotloop_##id##_crc32c_copy(uint32_t state, const uint8_t *data,          \
+                                                     size_t size, uint8_t *copy) {                 \
         return crc32c_copy(hotloop_##id##_update_crc32c, state, data, size, copy);                 \
     }                                                                                              \
     DEFINE_BLOCKS_KERNEL(id, crc32c, FAMILY_CRC32C)
@@ -97,8 +97,8 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
     KERNEL uint32_t hotloop_##id##_crc32(uint32_t crc, const void *data, size_t size) {            \
         return route32(FAMILY_CRC32, crc, data, size, UINT32_MAX);                                 \
     }                                                                                              \
-    uint64_t hotloop_##id##_update_crc32(uint64_t state, const uint8_t *data, size_t size,         \
-                                         const struct constants *constants) {                      \
+    ALIGNS_STACK uint64_t hotloop_##id##_update_crc32(                                             \
+        uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
         (void)constants;                                                                           \
         return ~hotloop_##id##_crc32(~(uint32_t)state, data, size);                                \
     }                                                                                              \
@@ -114,13 +114,13 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
         uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
         return route(FAMILY_UNREFLECTED, state, data, size, constants, 0);                         \
     }                                                                                              \
-    uint64_t hotloop_##id##_update_reflected(uint64_t state, const uint8_t *data, size_t size,     \
-                                             const struct constants *constants) {                  \
+    ALIGNS_STACK uint64_t hotloop_##id##_update_reflected(                                         \
+        uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
         return ~hotloop_##id##_crc64(~state, data, size, constants);                               \
     }                                                                                              \
-    uint64_t hotloop_##id##_shift(uint64_t state, uint64_t distance,                               \
-                                  const struct far_powers *powers,                                 \
-                                  const struct constants *constants) {                             \
+    ALIGNS_STACK uint64_t hotloop_##id##_shift(uint64_t state, uint64_t distance,                  \
+                                               const struct far_powers *powers,                    \
+                                               const struct constants *constants) {                \
         return shift(state, distance, powers, constants);                                          \
     }                                                                                              \
     DEFINE_BLOCKS_KERNEL(id, reflected, FAMILY_REFLECTED)                                          \

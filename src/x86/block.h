@@ -10,7 +10,12 @@
 typedef __m128i block;
 
 INLINE block block_make(uint64_t low, uint64_t high) {
+#if IS_X86_64
     return _mm_set_epi64x((long long)high, (long long)low);
+#else
+    /* GCC would store a word's halves and load them as one, which stalls. */
+    return _mm_set_epi32((int)(high >> 32), (int)high, (int)(low >> 32), (int)low);
+#endif
 }
 
 INLINE uint64_t block_low(block b) {

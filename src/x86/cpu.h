@@ -15,6 +15,8 @@
 #define IS_X86_64 1
 #else
 #define IS_X86_64 0
+/* Older code, and other languages, align the stack to only 4 bytes. */
+#define ALIGNS_STACK __attribute__((force_align_arg_pointer))
 #endif
 
 #ifdef __SSE2__

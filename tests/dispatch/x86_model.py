@@ -1,4 +1,4 @@
-"""Bytes a cycle on a long input, from a CPU's timings: what its ports allow, and what kernels reach.
+"""Bytes a cycle on a long input, from a CPU's timings: what ports allow, and what kernels reach.
 
 Only the ports of crc32, the multiplier and the XORs are counted. A loop's shape is read from its
 source file, so the model follows any retuning.
@@ -19,11 +19,12 @@ SSE2_STEP, AVX2_STEP, THREE_WAY_STEP = 8.4, 7, 4
 
 
 class Timings(NamedTuple):
-    """Cycles from one instruction to the next, by operand bytes. One that the CPU lacks is absent."""
+    """Cycles from one instruction to the next, by operand bytes, for those that the CPU has."""
 
     crc: dict[int, float]
     multiply: dict[int, float]
     xor: dict[int, float]
+    widest: int  # the most bytes that a register should have
     carry: float  # for which moving a run's result into a vector holds the multiplier's port
 
 
@@ -75,8 +76,10 @@ def reach(compiler: str, kernels: str, crc: str, cpu: Timings) -> float:
 
 def limit(crc: str, cpu: Timings) -> float:
     """The better of the multiplier, with crc32 beside it for CRC-32C, and the XOR network."""
-    direct = max(folding(cpu, width) for width in (16, 32, 64))
+    widths = [width for width in (16, 32, 64) if width <= cpu.widest]
+    direct = max(folding(cpu, width) for width in widths)
     if crc == CRC32C:
         direct += max(width / cycles for width, cycles in cpu.crc.items())
     step = THREE_WAY_STEP if crc == CRC32 and 64 in cpu.xor else AVX2_STEP
-    return max(direct, *(network(cpu, width, step if width > 16 else SSE2_STEP) for width in cpu.xor))
+    return max(direct, *(network(cpu, width, step if width > 16 else SSE2_STEP)
+                         for width in widths if width in cpu.xor))

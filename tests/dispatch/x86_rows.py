@@ -1,6 +1,6 @@
 """x86_rows.py PROGRAM COMPILER: each CPU of x86_cpus.txt gets the row that is best for it.
 
-PROGRAM is built from x86_rows.c. This prints the table of docs/platforms.md, and fails if that differs.
+PROGRAM is built from x86_rows.c. This prints the table that docs/platforms.md must have.
 """
 import subprocess
 import sys
@@ -12,7 +12,8 @@ PROGRAM, COMPILER = sys.argv[1:]
 
 # On these, 512-bit code lowers the clock, for the caller too. So it counts as missing.
 HELD_TO_256_BITS = ("Skylake-SP", "Cascade Lake", "Ice Lake-SP", "Tiger Lake")
-SMALL_INTEL_CORES = ("Silvermont", "Goldmont", "Goldmont Plus", "Tremont", "N100", "Knights Landing")
+SMALL_INTEL_CORES = ("Silvermont", "Goldmont", "Goldmont Plus", "Tremont", "N100",
+                     "Knights Landing")
 
 # Models that no table has: a known CPU's words under another vendor or signature.
 LATER = [("Turin", "AuthenticAMD", "b50f00"), ("Turin", "AuthenticAMD", "c00f00"),
@@ -32,12 +33,12 @@ class Cpu(NamedTuple):
 
 def read_timings(name: str, words: str, times: list[str]) -> Timings:
     def by_width(widths: tuple[int, ...], times: list[str]) -> dict[int, float]:
-        return {width: float(time) for width, time in zip(widths, times)
-                if time != "-" and (width < 64 or name not in HELD_TO_256_BITS)}
+        return {width: float(time) for width, time in zip(widths, times) if time != "-"}
 
     multiply = by_width((16, 32, 64), times[2:])
     shares_a_port = words.startswith("GenuineIntel") and name not in SMALL_INTEL_CORES
     return Timings(by_width((4, 8), times), multiply, by_width((16, 32, 64), times[5:]),
+                   widest=32 if name in HELD_TO_256_BITS else 64,
                    carry=min(1, multiply.get(16, 1)) if shares_a_port else 0)
 
 
@@ -46,13 +47,14 @@ def read_cpus() -> dict[str, Cpu]:
     for line in (ROOT / "tests/dispatch/x86_cpus.txt").read_text().splitlines():
         if not line.startswith("#"):
             name, words, timings, kernels = (field.strip() for field in line.split("|"))
-            cpus[name] = Cpu(words.split(), read_timings(name, words, timings.split()), kernels.split())
+            rates = read_timings(name, words, timings.split())
+            cpus[name] = Cpu(words.split(), rates, kernels.split())
     return cpus
 
 
 def rows_for(words: list[str]) -> list[list[str]]:
     """The row that is chosen, and then every one that could run."""
-    printed = subprocess.run([PROGRAM, *words], check=True, text=True, stdout=subprocess.PIPE).stdout
+    printed = subprocess.check_output([PROGRAM, *words], text=True)
     return [line.split() for line in printed.splitlines()]
 
 
@@ -69,8 +71,10 @@ def cells_for(name: str, cpu: Cpu) -> str:
             # On CRC-32C a network gives up short inputs or those from memory, so it must lead well.
             margin = 1.25 if crc == CRC32C and other in ("slice4", "sse42_slow_crc") else 1
             assert speed <= ours * margin, f"{name} has better kernels for {crc}: {speeds}"
+        assert ours <= allowed, f"{name} passes its limit"
         assert ours >= 0.85 * allowed or chosen[group] != "vpclmul512_zen5", f"{name}: {ours}"
-        cells.append(f"`{chosen[group]}` | {ours:.1f} of {allowed:.1f}")
+        places = 1 if ours < 10 else 0
+        cells.append(f"`{chosen[group]}` | {ours:.{places}f} of {allowed:.{places}f}")
     return " | ".join(cells)
 
 

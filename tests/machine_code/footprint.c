@@ -115,6 +115,25 @@ Test(footprint, a_signal_handler_needs_8_kib_more_than_the_system) {
 }
 #endif
 
+#if defined(__i386__) && !defined(_WIN32)
+static void call_everything_here(void) {
+    call_everything(do_nothing);
+}
+
+Test(footprint, a_stack_aligned_to_4_bytes_will_do) {
+    prepare();
+    FOR_EACH_BACKEND () {
+        void (*call)(void) = call_everything_here;
+        __asm__ volatile(
+            "mov %%esp, %%esi; and $-16, %%esp; sub $4, %%esp; call *%0; mov %%esi, %%esp"
+            : "+a"(call)
+            :
+            : "esi", "ecx", "edx", "cc", "memory");
+        ASSERT_SAME(memcmp(target.begin, source.begin, 9000) == 0, true, "%s", "the copy");
+    }
+}
+#endif
+
 #ifdef __x86_64__
 #include <cpuid.h>
 

@@ -13,28 +13,36 @@ needs "${prefix}objdump" "${prefix}as"
 enter_scratch
 
 # One file of "function<TAB>instruction" for each member. Left out are jumps and whatever else names
-# an address, padding, and two x86 encodings that old CPUs run as something harmless.
+# an address, padding, data, Thumb's IT, and two x86 encodings that old CPUs run as something harmless.
 "${prefix}objdump" -d --no-show-raw-insn "$archive" | awk -F '\t' '
     /file format/ { member = $1; sub(/[.:].*/, "", member) }
     /^[0-9a-f]+ <.*>:$/ { name = $1; gsub(/.*<|>.*/, "", name) }
     /^ *[0-9a-f]+:\t/ {
-        sub(/^[^\t]*\t/, ""); sub(/[ \t]+(#|\/\/|!) .*/, "")
-        if ($0 !~ /<|nop|tzcnt|endbr/) print name "\t" $0 >(member ".listing")
+        sub(/^[^\t]*\t/, ""); sub(/[ \t]+(#|\/\/|!|@) .*/, "")
+        if ($0 !~ /<|nop|%eiz|tzcnt|endbr|^it[te]*\t|^\.(word|short|byte)/) print name "\t" $0 >(member ".listing")
     }'
 
-case $prefix in *powerpc*) names=-mregnames ;; *) names= ;; esac
+# assembles LISTING FLAG
+assembles() {
+    case $prefix in
+    *powerpc*) cut -f 2- "$1" | "${prefix}as" -mregnames "$2" ;;
+    */arm-*) { echo .syntax unified && cut -f 2- "$1"; } | "${prefix}as" -mthumb -mimplicit-it=always "$2" ;;
+    *) cut -f 2- "$1" | "${prefix}as" "$2" ;;
+    esac 2>errors
+}
+
 for listing in *.listing; do
     flag=$baseline
     for rule; do
         [ "${rule%%=*}.listing" != "$listing" ] || flag=${rule#*=}
     done
-    cut -f 2- "$listing" | "${prefix}as" ${names:+"$names"} "$flag" -o assembled 2>errors ||
+    assembles "$listing" "$flag" ||
         fail "${listing%.*} needs more than $flag: $(head -n 5 errors)"
 done
 
 # Without its flag each file must be refused, or the check above shows nothing.
 for rule; do
-    ! cut -f 2- "${rule%%=*}.listing" | "${prefix}as" ${names:+"$names"} "$baseline" -o assembled 2>errors ||
+    ! assembles "${rule%%=*}.listing" "$baseline" ||
         fail "${rule%%=*} uses none of its instructions"
 done
 

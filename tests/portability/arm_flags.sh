@@ -1,15 +1,15 @@
 #!/bin/sh
-# A user's -mcpu or -march doesn't clash with the backends' own instruction sets.
+# arm_flags.sh EMULATOR BACKENDS COMPILER FLAG...: a user's -mcpu, -march or -mfpu doesn't clash with
+# the backends' own instruction sets. The sources need no other flag.
 # shellcheck source=tests/portability/common.sh
 . "$(dirname "$0")/common.sh"
 
-needs aarch64-linux-gnu-gcc clang qemu-aarch64
-for compiler in 'aarch64-linux-gnu-gcc -mcpu=cortex-a76 -O2 -flto' \
-    'aarch64-linux-gnu-gcc -march=armv8.1-a -Os' 'aarch64-linux-gnu-gcc -O0' \
-    'clang --target=aarch64-linux-gnu -mcpu=cortex-a76 -O2'; do
-    # shellcheck disable=SC2046,SC2086
-    $compiler $strict -static -I"$source/include" -I"$source/src" $(find "$source/src" -name '*.c') \
-        "$user" -o app
-    runs qemu-aarch64 -cpu max ./app
-    same 'armv8-eor3 armv8-pmull armv8-crc slice4' "$(backends_of qemu-aarch64 -cpu max ./app)"
-done
+qemu=$1 backends=$2
+shift 2
+needs "$1" "$qemu" aarch64-linux-gnu-gcc arm-linux-gnueabihf-gcc
+cd "$source"
+# shellcheck disable=SC2086
+"$@" $strict -static -Iinclude -Isrc src/*.c src/api/*.c src/constants/*.c src/generic/*.c src/arm*/*.c \
+    "$user" -o "$scratch/app"
+runs "$qemu" -cpu max "$scratch/app"
+same "$backends" "$(backends_of "$qemu" -cpu max "$scratch/app")"
