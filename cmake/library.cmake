@@ -1,5 +1,4 @@
-# The library. Every source file is compiled for every target: each sets its own ISA, and is empty
-# on other architectures.
+# The library. Each source file sets its own ISA, and is empty on other architectures.
 if(CMAKE_C_COMPILER_ID STREQUAL MSVC)
   message(FATAL_ERROR "hotloop's source needs GCC or Clang. In Visual Studio, configure with "
                       "-T ClangCL; programs built with MSVC can link the result.")
@@ -34,6 +33,9 @@ endif()
 
 file(GLOB_RECURSE HOTLOOP_SOURCES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 list(FILTER HOTLOOP_SOURCES EXCLUDE REGEX "/probe_cpu_features.c$")
+if(NOT APPLE) # where one build may be for several
+  list(FILTER HOTLOOP_SOURCES INCLUDE REGEX "/src/((api|constants|generic|${HOTLOOP_ARCH})/)?[^/]*$")
+endif()
 
 # The arguments after the name go to add_library. The tests build variants with this.
 function(hotloop_add_library target)

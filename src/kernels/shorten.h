@@ -66,7 +66,7 @@ INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8
                                  size_t size) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
     return (uint32_t)shortened_body(family, state, data, size, constants_of(family),
-                                    shorteners[network_of(family, NULL)], shorter);
+                                    shorteners[network_of(family, constants_of(family))], shorter);
 }
 
 /* A kernel can only jump to a function that returns what it does. With one for each CRC, a program

@@ -33,7 +33,7 @@ foreach(suite kernels bounds networks known_answers models operations batch)
              ${up_to_a_megabyte})
 endforeach()
 bochs_test(long_crc32 corei7_icelake_u bounds/crc32 HOTLOOP_TEST_STOP_AT_BACKEND=avx512)
-bochs_test(vzeroupper corei7_icelake_u footprint/upper*)
+bochs_test(vzeroupper corei7_icelake_u footprint/upper* HOTLOOP_TEST_STOP_AT_BACKEND=pclmul)
 
 set(wrapper sh ${PROJECT_SOURCE_DIR}/tests/harness/expect_failure.sh "failing on purpose")
 bochs_test(broken/assertion corei7_icelake_u broken/assertion)

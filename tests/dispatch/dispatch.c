@@ -69,11 +69,14 @@ Test(dispatch, a_forked_child_keeps_the_backend) {
 
 Test(dispatch, select_by_name) {
     const hotloop_crc32c_raw_fn best = hotloop_crc32c_raw_kernel();
+    char best_id[64];
+    snprintf(best_id, sizeof best_id, "%s", backend_in_use());
     for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
         const char *name = hotloop_backend_at(rank);
         cr_assert(hotloop_backend_select(name) == HOTLOOP_OK, "%s is refused", name);
         cr_assert(strcmp(hotloop_backend(), name) == 0, "%s is not in use", name);
-        cr_assert((hotloop_crc32c_raw_kernel() == best) == (rank == 0), "%s's kernel", name);
+        cr_assert((hotloop_crc32c_raw_kernel() == best) == (strcmp(backend_in_use(), best_id) == 0),
+                  "%s's kernel", name);
     }
     cr_assert(hotloop_backend_select("slice") == HOTLOOP_UNKNOWN_BACKEND, "a mistyped name");
     cr_assert(strcmp(hotloop_backend(), "slice4") == 0, "the last is %s", hotloop_backend());

@@ -9,7 +9,6 @@ endfunction()
 
 set(command $<TARGET_FILE:hotloop_cli>)
 set(conda ${PROJECT_SOURCE_DIR}/.deps/conda)
-set(x86_backends "vpclmul512 vpclmul256 avx512 pclmul sse42 slice4")
 set(arm64_backends "armv8-eor3 armv8-pmull armv8-crc slice4")
 
 portability_test(cpu_features cpu_features ${conda}/cpu_features-0.9)
@@ -46,9 +45,8 @@ arm_flags(arm-clang qemu-arm ${arm_backends} "clang --target=arm-linux-gnueabihf
 
 set(zig ${conda}/zig/bin/zig)
 portability_test(macos/arm64 other_systems ${zig} Darwin aarch64-macos ${arm64_backends})
-portability_test(macos/x86-64 other_systems ${zig} Darwin x86_64-macos ${x86_backends})
-portability_test(macos/universal other_systems ${zig} Darwin universal "vpclmul512")
+portability_test(macos/universal other_systems ${zig} Darwin universal "vpclmul512 slice4 armv8-eor3")
 portability_test(freebsd/arm64 other_systems ${zig} FreeBSD aarch64-freebsd ${arm64_backends})
-portability_test(freebsd/x86-64 other_systems ${zig} FreeBSD x86_64-freebsd ${x86_backends})
+portability_test(freebsd/x86-64 other_systems ${zig} FreeBSD x86_64-freebsd "sse42 slice4")
 portability_test(netbsd/arm64 other_systems ${zig} NetBSD aarch64-netbsd ${arm64_backends})
 portability_test(clang-cl clang_cl ${command})

@@ -7,10 +7,8 @@ add_library(hotloop_plain STATIC EXCLUDE_FROM_ALL ${sources} probe.c)
 target_compile_options(hotloop_plain PRIVATE -O1 -g0 -Wno-psabi)
 if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
   # ASan checks these accesses too, and UBSan's checks of each would take minutes to compile.
-  # Calling ASan's checks, in place of inlining them, saves another minute.
   target_compile_options(hotloop_plain PRIVATE -fno-sanitize=null,object-size,pointer-overflow,bounds
-    -fno-sanitize-address-use-after-scope
-    $<$<C_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
+    -fno-sanitize-address-use-after-scope)
 endif()
 target_include_directories(hotloop_plain PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)

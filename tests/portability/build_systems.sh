@@ -1,6 +1,6 @@
 #!/bin/sh
 # build_systems.sh HOTLOOP: the lines for Make and for Meson in docs/building.md work. They
-# compile the same files as one_command.sh, so here three backends are left out to save time.
+# compile the same files as one_command.sh, so here four backends are left out to save time.
 # shellcheck source=tests/portability/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -13,11 +13,11 @@ documented() {
 }
 documented make >Makefile
 documented meson >meson.build
-export CPPFLAGS='-DHOTLOOP_NO_PCLMUL -DHOTLOOP_NO_VPCLMUL256 -DHOTLOOP_NO_VPCLMUL512'
+export CPPFLAGS='-DHOTLOOP_NO_PCLMUL -DHOTLOOP_NO_AVX512 -DHOTLOOP_NO_VPCLMUL256 -DHOTLOOP_NO_VPCLMUL512'
 make -s -j 2
 meson setup built -Ddebug=false >/dev/null
 ninja -C built >/dev/null
 for app in ./app built/app; do
     runs $app
-    same "$("$1" backends | grep -v clmul)" "$($app backends)"
+    same "$("$1" backends | grep -v 'clmul\|avx512')" "$($app backends)"
 done

@@ -6,6 +6,7 @@
 . "$(dirname "$0")/common.sh"
 
 needs clang lld-link x86_64-w64-mingw32-gcc wine
+unset CMAKE_C_COMPILER_LAUNCHER # ccache 4.7 puts a flag after clang-cl's --
 ln -s "$(command -v clang)" clang-cl
 ln -s "$(command -v lld-link)" lld-link
 runtime=$(x86_64-w64-mingw32-gcc -print-file-name=libmsvcrt-os.a)

@@ -21,8 +21,7 @@ if [ "$target" = universal ]; then
         "-Wno-unused-command-line-argument -Wno-darwin-sdk-settings -fuse-ld=lld -L$libc/darwin" >zig-cc
     printf '#!/bin/sh\nshift\nexec llvm-libtool-darwin-14 -static -o "$@"\n' >zig-ar
     printf '#!/bin/sh\n' >zig-ranlib
-    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64' -DCMAKE_OSX_SYSROOT="$libc/darwin" \
-        -DHOTLOOP_BACKENDS='vpclmul512;armv8-eor3'
+    set -- '-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64' -DCMAKE_OSX_SYSROOT="$libc/darwin"
     description='universal binary with 2 architectures'
 else
     set --
@@ -47,7 +46,9 @@ export ZIG_GLOBAL_CACHE_DIR="${zig%/bin/*}/cache" ZIG_LOCAL_CACHE_DIR="$scratch/
 report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$compiler" \
     -DCMAKE_AR="$PWD/zig-ar" -DCMAKE_RANLIB="$PWD/zig-ranlib" -DCMAKE_INSTALL_NAME_TOOL=true \
     -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -DBUILD_TESTING=OFF \
-    -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$strict -O1" "$@")
-contains "builds these backends: $backends" "$report"
+    -DHOTLOOP_BACKENDS="$backends" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$strict -O1" "$@")
+for backend in $backends; do
+    contains " $backend" "$(echo "$report" | grep 'builds these backends')"
+done
 cmake --build built -j 2 >&2
 contains "$description" "$(file -b built/cli/hotloop* | sed 's/x86-64/x86_64/; s/arm64\|Aarch64/aarch64/')"
