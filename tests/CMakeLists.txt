@@ -1,5 +1,4 @@
 # Each file of tests/groups adds one group of tests. scripts/test takes its lists from targets.txt.
-set(HOTLOOP_TEST_GROUPS "" CACHE STRING "The files of tests/groups to run, if not the usual ones")
 option(HOTLOOP_TEST_VARIANTS "Also test LTO, emulated CPUs, the machine code and packaging" ON)
 
 include(harness/harness.cmake)

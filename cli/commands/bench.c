@@ -60,22 +60,19 @@ static void take_turn(struct cell *cell, const uint8_t *buffer) {
     }
 }
 
-static void print_speeds(struct cells cells) {
-    for (size_t at = 0; at < cells.count; at++) {
-        const struct cell *cell = &cells.at[at];
-        const char *label = sizes[cell->size].label;
-        const int width = cell->size == 0 ? 14 : 21;
-        if (at % cells.in_table == 0) {
-            printf("%s%-*s", at > 0 ? "\n\n" : "", width, joined("GB/s, ", label));
-            for (size_t index = 0; index < cells.in_line; index++) {
-                printf(" %14s", cell[index].algorithm->label);
-            }
+static void print_table(const struct cell *table, struct cells cells) {
+    const char *label = sizes[table->size].label;
+    const int width = table->size == 0 ? 14 : 21;
+    printf("%-*s", width, joined("GB/s, ", label));
+    for (size_t index = 0; index < cells.in_line; index++) {
+        printf(" %14s", table[index].algorithm->label);
+    }
+    for (const struct cell *line = table; line != table + cells.in_table; line += cells.in_line) {
+        printf("\n%-*s", width,
+               line->size == 0 ? line->backend : joined(label, ", ", line->backend));
+        for (size_t index = 0; index < cells.in_line; index++) {
+            printf(" %14.1f", line[index].speed);
         }
-        if (at % cells.in_line == 0) {
-            printf("\n%-*s", width,
-                   cell->size == 0 ? cell->backend : joined(label, ", ", cell->backend));
-        }
-        printf(" %14.1f", cell->speed);
     }
     puts("\n");
 }
@@ -113,7 +110,9 @@ int run_bench(struct settings *settings) {
         take_turn(&cells.at[turn % cells.count], buffer);
     }
     hotloop_backend_select(NULL);
-    print_speeds(cells);
+    for (size_t table = 0; table < cells.count; table += cells.in_table) {
+        print_table(&cells.at[table], cells);
+    }
     printf("Version: %s, %zu-bit\nCPU: %s\nChosen: %s (%s)\n", hotloop_version(),
            8 * sizeof(void *), visibly(os_cpu()), hotloop_backend(), hotloop_backend_tuning());
     print_leads(cells);

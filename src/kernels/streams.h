@@ -44,12 +44,7 @@ INLINE uint64_t multiply32(uint32_t a, uint32_t b) {
     return product;
 }
 
-OUT_OF_LINE uint64_t multiply32_by_call(uint32_t a, uint32_t b) {
-    return multiply32(a, b);
-}
-
-/* The factor that moves a state `distance` bytes on, once crc_u64 has reduced the product. Where
- * that takes a multiply, the input is long, and a call costs it nothing. */
+/* The factor that moves a state `distance` bytes on, once crc_u64 has reduced the product. */
 INLINE uint32_t merge_power(size_t distance, enum family family) {
     const struct merge_powers *powers =
         family == FAMILY_CRC32C ? &hotloop_merge_crc32c : &hotloop_merge_crc32;
@@ -57,8 +52,8 @@ INLINE uint32_t merge_power(size_t distance, enum family family) {
     if (LIKELY(words < MERGE_PRODUCT_MIN / 8)) {
         return powers->low[words];
     }
-    const uint32_t low = powers->low[words % MERGE_LOW], high = powers->high[words / MERGE_LOW];
-    return (uint32_t)crc_u64(0, multiply32_by_call(low, high), family);
+    return (uint32_t)crc_u64(
+        0, multiply32(powers->low[words % MERGE_LOW], powers->high[words / MERGE_LOW]), family);
 }
 
 /* The longest streams that fit in size bytes. */
