@@ -116,7 +116,8 @@
 #define byte_swap32(word) __builtin_bswap32(word)
 #if UINTPTR_MAX > UINT32_MAX
 #define trailing_zeros(word) ((size_t)__builtin_ctzll(word)) /* of a word that isn't 0 */
-#else                                                        /* GCC would make a call */
+#else
+/* GCC's builtin would be a call. */
 #define trailing_zeros(word)                                                                       \
     ((size_t)((uint32_t)(word) != 0 ? __builtin_ctz((uint32_t)(word))                              \
                                     : 32 + __builtin_ctz((uint32_t)((word) >> 32))))

@@ -6,9 +6,11 @@
 #include "compiler.h"
 
 #if defined(__linux__) || defined(__FreeBSD__)
-#if __has_include(<sys/auxv.h>) /* some builds of uClibc lack it */
+#if __has_include(<sys/auxv.h>)
 #include <sys/auxv.h>
 #define SYSTEM_HAS_HWCAPS
+#else /* as in some builds of uClibc */
+#pragma message("hotloop can't ask the kernel what the CPU has: there is no <sys/auxv.h>")
 #endif
 #endif
 

@@ -15,8 +15,7 @@ INLINE uint32_t route32(enum family family, uint32_t state, const void *data, si
     return (uint32_t)route(family, state ^ xorout, data, size, constants_of(family), xorout);
 }
 
-/* Only for the shortest pieces is a call to `raw` dear enough to pay for another copy of its code.
- */
+/* Only on the shortest pieces does a call to `raw` cost enough to pay for a copy of its code. */
 INLINE uint32_t crc32c_pieces(crc32_kernel *raw, uint32_t state, const hotloop_piece *pieces,
                               size_t count) {
     for (; count > 0; count--, pieces++) {

@@ -65,8 +65,10 @@ INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t
 INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8_t *data,
                                  size_t size) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
-    return (uint32_t)shortened_body(family, state, data, size, constants_of(family),
-                                    shorteners[network_of(family, constants_of(family))], shorter);
+    const struct constants *constants = constants_of(family);
+    /* Tables need no constants, and then a program links none. */
+    return (uint32_t)shortened_body(family, state, data, size, HAS_MULTIPLIER ? constants : NULL,
+                                    shorteners[network_of(family, constants)], shorter);
 }
 
 /* A kernel can only jump to a function that returns what it does. With one for each CRC, a program

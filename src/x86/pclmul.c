@@ -13,8 +13,8 @@
 /* These start a multiply every 8 cycles or more, and lose by fusing (modelled). */
 #define FUSES false
 
-/* They fold about a byte a cycle, so SSE2 is four times as fast or more (modelled). 32-bit code has
- * too few registers for that. */
+/* They fold about a byte a cycle, so SSE2 is four times as fast or more (modelled). 32-bit code
+ * can't count on SSE2 in its baseline, and has too few registers. */
 #if IS_X86_64
 /* clang-format off */
 #define NETWORKS(USE) \
