@@ -24,13 +24,6 @@
 #include "riscv/cpu.h"
 #else
 #define ARCHITECTURE "generic"
-#ifdef __SSE2__
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "x"
-#elif defined(__ARM_NEON)
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "w"
-#endif
 #endif
 
 /* Elsewhere a misaligned load traps, or the compiler gathers the word byte by byte. */
@@ -54,8 +47,16 @@
 
 /* The widest registers that XOR on every CPU of the target, and their constraint in assembly. */
 #ifndef BASELINE_LANE_BYTES
+#ifdef __SSE2__
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "x"
+#elif defined(__ARM_NEON)
+#define BASELINE_LANE_BYTES 16
+#define BASELINE_LANE_REGISTER "w"
+#else
 #define BASELINE_LANE_BYTES 8
 #define BASELINE_LANE_REGISTER "r"
+#endif
 #endif
 
 #ifndef byte_swap64

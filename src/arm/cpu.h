@@ -8,11 +8,6 @@
 #define ARCHITECTURE "arm"
 #define BACKEND_LIST "arm/backends.h"
 
-#ifdef __ARM_NEON
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "w"
-#endif
-
 /* Clang can only use NEON if a flag asks for it. */
 #if defined(__clang__) && !defined(__ARM_NEON)
 #define COMPILER_HAS_NEON 0

@@ -8,11 +8,6 @@
 #define ARCHITECTURE "arm64"
 #define BACKEND_LIST "arm64/backends.h"
 
-#ifdef __ARM_NEON
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "w"
-#endif
-
 /* Arm's features and CRC instructions. Clang before 16 declares an optional instruction's intrinsic
  * only if a flag asks for it, so these are the builtins, and PMULL is in assembly there. */
 #define COMPILER_HAS_PMULL_INTRINSICS COMPILER_IS_AT_LEAST(6, 16)

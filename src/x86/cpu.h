@@ -19,11 +19,6 @@
 #define ALIGNS_STACK __attribute__((force_align_arg_pointer))
 #endif
 
-#ifdef __SSE2__
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "x"
-#endif
-
 /* GCC would put all of a loop's CRC steps before its multiplies, and such a burst fills one port's
  * queue while the other idles. */
 #ifndef __clang__
