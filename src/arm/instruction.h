@@ -1,5 +1,4 @@
-/* The CRC instruction of ARMv8's 32-bit state. It knows both polynomials, and takes up to 4 bytes.
- */
+/* The CRC instruction in 32-bit code. It knows both polynomials, and takes up to 4 bytes. */
 #ifndef HOTLOOP_ARM_INSTRUCTION_H
 #define HOTLOOP_ARM_INSTRUCTION_H
 

@@ -108,8 +108,8 @@
 /* ---- The CRC instruction ----
  *
  * INSTRUCTION_PRIMITIVES   the header for crc_u64 and the narrower ones
- * SLOW_INSTRUCTION         may be 1 where one must end before the next starts, and nothing is
- * fused. Streams then gain nothing, and NETWORKS takes its CRCs too.
+ * SLOW_INSTRUCTION         may be 1, without fusion, where one must end before the next starts.
+ *                          Streams then gain nothing, and NETWORKS takes its CRCs too.
  */
 #ifdef INSTRUCTION_PRIMITIVES
 #define HAS_INSTRUCTION true

@@ -1,5 +1,4 @@
-/* pclmul's CRC-32C on Zen 1, which starts a crc32 every third cycle.
- */
+/* pclmul's CRC-32C on Zen 1, which starts a crc32 every third cycle. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86

@@ -32,7 +32,7 @@ class Timings(NamedTuple):
 def parameters(compiler: str, kernels: str) -> dict[str, str]:
     """The macros of the file that defines those kernels, with its NETWORKS expanded."""
     source = ROOT / "src" / ("generic" if kernels == "slice4" else "x86") / f"{kernels}.c"
-    names = ("FUSES UNIT_WIDES RUN_WORDS WIDE_BYTES HAS_MULTIPLIER HAS_INSTRUCTION FOLDED_NETWORK "
+    names = ("FUSES UNIT_WIDES RUN_WORDS WIDE_BYTES HAS_INSTRUCTION FOLDED_NETWORK "
              "SLOW_INSTRUCTION NETWORKS(USE)").split()
     asks = "".join(f'@"{name}" {name}\n' for name in names)
     text = subprocess.run(
