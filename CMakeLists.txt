@@ -5,16 +5,22 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" hotloop_version "${version_line}")
 project(hotloop VERSION ${hotloop_version} LANGUAGES C
         DESCRIPTION "CRCs and byte scans, as fast as each CPU allows")
 
-# As a subproject, hotloop adds its library and nothing else unless the parent asks.
-option(HOTLOOP_BUILD_CLI "Build the hotloop command" ${PROJECT_IS_TOP_LEVEL})
-option(HOTLOOP_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+# As a subproject, hotloop adds its library and nothing else unless the parent asks. Meson's
+# cmake.subproject configures it as the top level, but with a toolchain file that gives it away.
+set(is_alone ${PROJECT_IS_TOP_LEVEL})
+if(DEFINED MESON_PS_LOADED)
+  set(HOTLOOP_IN_MESON ON)
+  set(is_alone OFF)
+endif()
+option(HOTLOOP_BUILD_CLI "Build the hotloop command" ${is_alone})
+option(HOTLOOP_INSTALL "Add install rules" ${is_alone})
 option(HOTLOOP_BUILD_BENCH "Build the benchmark" OFF)
 option(HOTLOOP_BUILD_COMPAT "Build the stand-ins for other libraries' CRCs" OFF)
 option(HOTLOOP_BUILD_POSTGRES "Build contrib/postgres" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_SHARED_LIBS "Build a shared library" OFF)
-  option(BUILD_TESTING "Build the tests" ON)
+  set(BUILD_TESTING AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO for if their tools are found")
   set(HOTLOOP_TEST_GROUPS "" CACHE STRING "The files of tests/groups to run, if not the usual ones")
   get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
   if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
@@ -24,25 +30,33 @@ endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD OFF) # files have private names and instruction sets of their own
 
 include(GNUInstallDirs)
 include(cmake/library.cmake)
 
-hotloop_add_library(hotloop)
+if(BUILD_SHARED_LIBS)
+  hotloop_add_library(hotloop SHARED ${HOTLOOP_SOURCES})
+else()
+  hotloop_split_into_parts(parts ${HOTLOOP_SOURCES})
+  hotloop_add_library(hotloop STATIC ${parts})
+endif()
 add_library(hotloop::hotloop ALIAS hotloop)
 set_target_properties(hotloop PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
-if(MSVC AND (HOTLOOP_BUILD_CLI OR BUILD_TESTING))
-  message(STATUS "hotloop leaves out the command and the tests: on Windows they need MinGW")
-  set(HOTLOOP_BUILD_CLI OFF)
+if(NOT is_alone)
   set(BUILD_TESTING OFF)
 endif()
-
-if(HOTLOOP_BUILD_CLI)
+if(HOTLOOP_BUILD_CLI OR BUILD_TESTING)
+  include(cmake/programs.cmake)
+endif()
+if(HOTLOOP_BUILD_CLI AND HOTLOOP_NO_PROGRAMS)
+  message(STATUS "hotloop leaves out the command: ${HOTLOOP_NO_PROGRAMS}")
+elseif(HOTLOOP_BUILD_CLI)
   add_subdirectory(cli)
 endif()
-if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -11,7 +11,7 @@ function(hotloop_compile_as_library target)
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${hotloop_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES
-    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ${HOTLOOP_IS_PIC})
   # These let a program's linker drop the kernels and tables that it doesn't use.
   target_compile_options(${target} PRIVATE
     "$<IF:$<BOOL:${MSVC}>,/Gy;/Gw,-ffunction-sections;-fdata-sections>")
@@ -23,13 +23,21 @@ function(hotloop_compile_as_library target)
   endif()
 endfunction()
 
+include(${CMAKE_CURRENT_LIST_DIR}/flags.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/backends.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/cpu_features.cmake)
 
-# As a subproject, hotloop leaves the build type to its parent.
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_C_FLAGS MATCHES "[-/]O")
-  message(STATUS "hotloop is built without optimization, and so is slow: no CMAKE_BUILD_TYPE is set")
+# A static library may end up in a shared one, unless the user says otherwise or there is no system.
+if(BUILD_SHARED_LIBS OR HOTLOOP_BUILD_COMPAT OR HOTLOOP_BUILD_POSTGRES)
+  set(HOTLOOP_IS_PIC ON)
+elseif(NOT "${CMAKE_POSITION_INDEPENDENT_CODE}" STREQUAL "")
+  set(HOTLOOP_IS_PIC ${CMAKE_POSITION_INDEPENDENT_CODE})
+elseif(CMAKE_SYSTEM_NAME MATCHES "^(Generic|WASI)")
+  set(HOTLOOP_IS_PIC OFF)
+else()
+  set(HOTLOOP_IS_PIC ON)
 endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/cpu_features.cmake)
 
 file(GLOB_RECURSE HOTLOOP_SOURCES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 list(FILTER HOTLOOP_SOURCES EXCLUDE REGEX "/probe_cpu_features.c$")
@@ -37,9 +45,13 @@ if(NOT APPLE) # where one build may be for several
   list(FILTER HOTLOOP_SOURCES INCLUDE REGEX "/src/((api|constants|generic|${HOTLOOP_ARCH})/)?[^/]*$")
 endif()
 
-# The arguments after the name go to add_library. The tests build variants with this.
-function(hotloop_add_library target)
-  add_library(${target} ${ARGN} ${HOTLOOP_SOURCES} ${HOTLOOP_SEALED_PROBE})
+include(${CMAKE_CURRENT_LIST_DIR}/parts.cmake)
+
+# hotloop_add_library(TARGET STATIC|SHARED SOURCE...): the tests build variants with this.
+function(hotloop_add_library target type)
+  add_library(${target} ${type} ${ARGN} ${HOTLOOP_SEALED_PROBE})
+  # Each backend needs a file of its own, whatever a parent sets: see src/kernels/alone.h.
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   hotloop_compile_as_library(${target})
   if(HOTLOOP_SEALED_PROBE)
     target_compile_definitions(${target} PRIVATE HOTLOOP_USES_CPU_FEATURES)
@@ -47,13 +59,12 @@ function(hotloop_add_library target)
   endif()
   if(HOTLOOP_ASSEMBLER_HAS_VIS3)
     # LTO would drop the flag, or spread it to every file.
-    set_source_files_properties(${hotloop_SOURCE_DIR}/src/sparc/vis3.c
-                                PROPERTIES COMPILE_OPTIONS "${HOTLOOP_VIS3_FLAGS};-fno-lto")
+    list(FILTER ARGN INCLUDE REGEX "/sparc/vis3[^/]*$")
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${HOTLOOP_VIS3_FLAGS};-fno-lto")
   endif()
-  get_target_property(type ${target} TYPE)
-  if(type STREQUAL SHARED_LIBRARY AND WIN32)
+  if(type STREQUAL SHARED AND WIN32)
     target_compile_definitions(${target} PRIVATE HOTLOOP_BUILDING_DLL INTERFACE HOTLOOP_DLL)
-  elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  elseif(type STREQUAL SHARED AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:-z,noexecstack)
   endif()
 endfunction()

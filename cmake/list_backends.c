@@ -4,7 +4,20 @@
 
 #define DESCRIBE(x, name, built, ...) {"\nhotloop-backend", (built) ? '+' : '-', name "\n"},
 
-const char hotloop_architecture[] = "\nhotloop-architecture " ARCHITECTURE "\n";
+const char hotloop_target[] = "\nhotloop-architecture " ARCHITECTURE "\n"
+#ifdef LEFT_OUT_BECAUSE
+                              "hotloop-reason " LEFT_OUT_BECAUSE "\n"
+#endif
+#if HAS_SYSTEM
+                              "hotloop-has system\n"
+#endif
+#if SAVES_SPACE
+                              "hotloop-has small-tables\n"
+#endif
+#if defined(__CET__) || defined(__ARM_FEATURE_BTI_DEFAULT)
+                              "hotloop-has branch-protection\n"
+#endif
+    ;
 
 const struct {
     char mark[sizeof "\nhotloop-backend" - 1], built, name[32];

@@ -10,7 +10,7 @@ if(type STREQUAL SHARED_LIBRARY OR CMAKE_INTERPROCEDURAL_OPTIMIZATION OR CMAKE_C
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
   add_compile_options(-fno-lto)
   set(core hotloop_for_compat)
-  hotloop_add_library(${core} STATIC)
+  hotloop_add_library(${core} STATIC ${HOTLOOP_SOURCES})
 endif()
 
 # stand_in(NAME): the objects NAME_objects, and the shared library hotloop_NAME.
@@ -72,6 +72,6 @@ if(HOTLOOP_INSTALL)
           DESTINATION ${prefix}/lib/cmake/Crc32c)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND HOTLOOP_TESTS_COMPAT)
+if(HOTLOOP_TESTS_COMPAT)
   add_subdirectory(tests)
 endif()

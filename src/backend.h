@@ -96,6 +96,10 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
 PORTABLE_BACKEND(DECLARE_KERNELS, )
 INTERNAL crc32_kernel hotloop_slice4_pg_legacy;
 
+/* For firmware: the state after the data, for the narrow CRC that has these rows. */
+INTERNAL uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
+                                              const struct narrow_rows *word_rows);
+
 /* The bits of this CPU, as the architecture's backends.h defines them. Bit 31 is the resolver's. */
 INTERNAL uint32_t hotloop_probe(void);
 

@@ -1,4 +1,5 @@
 #include "choose.h"
+#include "text.h"
 
 #define BACKEND_ROW(x, name, built, crc32c, crc32, models, scans, needs, suits)                    \
     {name, built, needs, suits},
@@ -9,7 +10,7 @@ size_t hotloop_choose_by_name(uint32_t features, const char *name) {
     for (size_t index = 0; index < ROW_COUNT; index++) {
         const struct backend_row *row = &hotloop_rows[index];
         if (row->built && ((row->needs | row->suits) & ~features) == 0 &&
-            strcmp(row->name, name) == 0) {
+            is_same_text(row->name, name, SIZE_MAX)) {
             return index;
         }
     }

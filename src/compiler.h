@@ -6,7 +6,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 #if !defined(__GNUC__) && !defined(__clang__)
 #error "hotloop's source needs GCC or Clang. With Visual Studio, use the ClangCL toolset."
@@ -61,6 +60,7 @@
 #define INTERNAL extern __attribute__((visibility("hidden")))
 #endif
 
+#define UNREACHABLE() __builtin_trap()
 #define IS_CONSTANT(value) __builtin_constant_p(value)
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -111,6 +111,11 @@
 #define COMMA_IF_1 0,
 #define SECOND_OF(...) SECOND_ARGUMENT(__VA_ARGS__)
 #define SECOND_ARGUMENT(first, second, ...) second
+
+/* memcpy and memset, which are all that the library takes from outside. Under -ffreestanding their
+ * plain names would be calls, even to load one word. */
+#define copy_bytes(to, from, size) __builtin_memcpy(to, from, size)
+#define fill_bytes(to, byte, size) __builtin_memset(to, byte, size)
 
 /* These are macros because GCC on s390x inlines no function from before BEGIN_ISA. */
 #define byte_swap32(word) __builtin_bswap32(word)

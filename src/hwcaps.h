@@ -3,9 +3,9 @@
 #ifndef HOTLOOP_HWCAPS_H
 #define HOTLOOP_HWCAPS_H
 
-#include "compiler.h"
+#include "target.h"
 
-#if defined(__linux__) || defined(__FreeBSD__)
+#if IS_LINUX || IS_FREEBSD
 #if __has_include(<sys/auxv.h>)
 #include <sys/auxv.h>
 #define SYSTEM_HAS_HWCAPS
@@ -20,7 +20,7 @@ INLINE unsigned long hwcaps(enum hwcap_word word) {
     unsigned long bits = 0;
 #if !defined(SYSTEM_HAS_HWCAPS)
     (void)word;
-#elif defined(__linux__)
+#elif IS_LINUX
     bits = getauxval(word == HWCAP_FIRST ? AT_HWCAP : AT_HWCAP2);
 #else
     (void)elf_aux_info(word == HWCAP_FIRST ? AT_HWCAP : AT_HWCAP2, &bits, sizeof bits);

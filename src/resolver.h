@@ -7,11 +7,34 @@
 
 #include "choose.h"
 
+#if HAS_ONE_BACKEND
+INLINE uint32_t hotloop_features(void) {
+    return 0;
+}
+
+INLINE void hotloop_activate(size_t row) {
+    (void)row;
+}
+
+/* slice4's row is the last. With a constant index, a call through a table is a direct one. */
+INLINE size_t hotloop_resolve(void) {
+    return ROW_COUNT - 1;
+}
+
+INLINE size_t active_row(void) {
+    return hotloop_resolve();
+}
+#else
 #include <stdatomic.h>
 
 /* NO_ROW until the first call. With 32 bits an entry point fits in 16 bytes on x86, and so never
  * straddles a cache line. */
 INTERNAL _Atomic uint32_t hotloop_active_row;
+
+/* The probe's bits. */
+INTERNAL uint32_t hotloop_features(void);
+
+INTERNAL void hotloop_activate(size_t row);
 
 /* Makes the best row the active one unless there already is one, and returns the active row. */
 INTERNAL size_t hotloop_resolve(void);
@@ -20,6 +43,7 @@ INTERNAL size_t hotloop_resolve(void);
 INLINE size_t active_row(void) {
     return atomic_load_explicit(&hotloop_active_row, memory_order_relaxed);
 }
+#endif
 
 /* For any other table. */
 INLINE size_t resolved_row(void) {

@@ -1,27 +1,46 @@
 /* Picks the target's folder, whose cpu.h names itself and its list of backends. The rest are the
- * defaults for what a cpu.h leaves out. A target with no folder gets the portable backend alone. */
+ * defaults for what a cpu.h leaves out. A target with no folder gets the portable backend alone.
+ *
+ * A cpu.h that can't build some backend gives the reason as LEFT_OUT_BECAUSE, which is printed. */
 #ifndef HOTLOOP_TARGET_H
 #define HOTLOOP_TARGET_H
 
 #include "compiler.h"
 
-#if (defined(__x86_64__) && !defined(__ILP32__)) || defined(__i386__)
-#include "x86/cpu.h"
-#elif defined(__AARCH64EL__) && !defined(__ILP32__)
+/* The systems that most probes ask. Only their C library can, so -ffreestanding counts as none. */
+#define IS_LINUX (__STDC_HOSTED__ && IS_SET(__linux__))
+#if __STDC_HOSTED__ && defined(__FreeBSD__)
+#define IS_FREEBSD 1
+#else
+#define IS_FREEBSD 0
+#endif
+
+#if __STDC_HOSTED__ && (defined(__unix__) || defined(__APPLE__) || defined(_WIN32))
+#define HAS_SYSTEM 1
+#else
+#define HAS_SYSTEM 0
+#endif
+
+/* Arm64 comes first, because Windows' Arm64EC also defines __x86_64__. */
+#if defined(__AARCH64EL__) && !defined(__ILP32__)
 #include "arm64/cpu.h"
+#elif (defined(__x86_64__) && !defined(__ILP32__)) || defined(__i386__)
+#include "x86/cpu.h"
 #elif defined(__ARMEL__) && defined(__ARM_FP) && __ARM_ARCH_PROFILE != 'M' &&                      \
-    (defined(__linux__) || defined(__FreeBSD__))
+    (IS_LINUX || IS_FREEBSD)
 #include "arm/cpu.h"
-#elif defined(__loongarch_lp64) && defined(__linux__)
+#elif defined(__loongarch_lp64) && IS_LINUX
 #include "loongarch/cpu.h"
-#elif defined(__sparc__) && defined(__LP64__) && defined(__linux__)
+#elif defined(__sparc__) && defined(__LP64__) && IS_LINUX
 #include "sparc/cpu.h"
-#elif defined(__powerpc64__) && (defined(__linux__) || defined(__FreeBSD__))
+#elif defined(__powerpc64__) && (IS_LINUX || IS_FREEBSD)
 #include "power/cpu.h"
-#elif defined(__s390x__) && defined(__linux__)
+#elif defined(__s390x__) && IS_LINUX
 #include "s390x/cpu.h"
-#elif defined(__riscv) && __riscv_xlen == 64 && defined(__linux__)
+#elif defined(__riscv) && __riscv_xlen == 64 && IS_LINUX
 #include "riscv/cpu.h"
+#elif defined(__wasm__)
+#include "wasm/cpu.h"
 #else
 #define ARCHITECTURE "generic"
 #endif
@@ -43,6 +62,11 @@
 /* On each kernel that other files call, where a caller's stack may not be aligned for vectors. */
 #ifndef ALIGNS_STACK
 #define ALIGNS_STACK
+#endif
+
+/* On a function with an atomic operation, where the compiler would call a library for that. */
+#ifndef INLINES_ATOMICS
+#define INLINES_ATOMICS
 #endif
 
 /* The widest registers that XOR on every CPU of the target, and their constraint in assembly. */

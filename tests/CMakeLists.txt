@@ -1,6 +1,17 @@
 # Each file of tests/groups adds one group of tests. scripts/test takes its lists from targets.txt.
 option(HOTLOOP_TEST_VARIANTS "Also test LTO, emulated CPUs, the machine code and packaging" ON)
 
+include(harness/tools.cmake)
+if(HOTLOOP_NO_PROGRAMS)
+  message(STATUS "hotloop leaves out the tests: ${HOTLOOP_NO_PROGRAMS}")
+  return()
+elseif(missing AND BUILD_TESTING STREQUAL AUTO)
+  message(STATUS "hotloop leaves out the tests: ${missing}")
+  return()
+elseif(missing)
+  message(FATAL_ERROR "BUILD_TESTING asks for the tests, but ${missing}.")
+endif()
+
 include(harness/harness.cmake)
 include(harness/machine.cmake)
 

@@ -17,19 +17,36 @@ static void print_rows(const char *field, const void *table, size_t bytes, size_
     printf("},\n");
 }
 
-static void print_tables(const char *name, const struct wide_tables *tables, bool wide) {
-    printf("\n%s_tables hotloop_tables_%s = {\n",
-           wide ? "static const struct wide" : "const struct narrow", name);
-    print_rows(".rows", tables->rows, sizeof tables->rows, 256);
-    printf("};\n");
+/* Each object is a part of its own, so that a program links only those that it reads. */
+static void begin_object(const char *type, const char *kind, const char *name) {
+    printf("\n#if HAS_PART(%s_%s)\n%s hotloop_%s_%s = {\n", kind, name, type, kind, name);
+}
+
+static void end_object(void) {
+    printf("};\n#endif\n");
+}
+
+static void print_narrow_tables(const char *name, const struct wide_tables *tables) {
+    begin_object("const struct narrow_rows", "word_rows", name);
+    print_rows(".rows", &tables->rows[WORD_ROWS], sizeof tables->rows / 2, 256);
+    end_object();
+    begin_object("const struct narrow_rows", "lane_rows", name);
+    print_rows(".rows", &tables->rows[LANE_ROWS], sizeof tables->rows / 2, 256);
+    end_object();
 }
 
 static void print_constants(const char *name, unsigned width, uint64_t poly) {
     struct constants constants;
     struct wide_tables tables;
     hotloop_derive_constants(&constants, &tables, width, poly, true);
-    print_tables(name, &tables, width > 32);
-    printf("\n_Alignas(64) const struct constants hotloop_constants_%s = {\n", name);
+    if (width > 32) {
+        begin_object("const struct wide_tables", "tables", name);
+        print_rows(".rows", tables.rows, sizeof tables.rows, 256);
+        end_object();
+    } else {
+        print_narrow_tables(name, &tables);
+    }
+    begin_object("_Alignas(64) const struct constants", "constants", name);
     print_rows(".near", constants.near, sizeof constants.near, NEAR_COLUMNS);
     printf(".quotient = 0x%" PRIx64 ",\n.divisor = 0x%" PRIx64 ",\n", constants.quotient,
            constants.divisor);
@@ -41,7 +58,7 @@ static void print_constants(const char *name, unsigned width, uint64_t poly) {
     if (width > 32) {
         printf(".tables = &hotloop_tables_%s,\n", name);
     }
-    printf("};\n");
+    end_object();
 }
 
 /* PostgreSQL runs the reflected CRC-32 table in a most-significant-first loop. In message order
@@ -54,7 +71,7 @@ static void print_pg_legacy(void) {
         tables.rows[WORD_ROWS][byte] = byte_swap32((uint32_t)tables.rows[WORD_ROWS][byte]);
     }
     hotloop_derive_slicing(&tables);
-    print_tables("pg_legacy", &tables, false);
+    print_narrow_tables("pg_legacy", &tables);
 }
 
 static void print_row32(const char *field, const uint32_t *values, size_t count) {
@@ -68,10 +85,10 @@ static void print_row32(const char *field, const uint32_t *values, size_t count)
 static void print_merge(const char *name, uint64_t poly) {
     struct merge_powers powers;
     hotloop_derive_merge(&powers, poly);
-    printf("\nconst struct merge_powers hotloop_merge_%s = {\n", name);
+    begin_object("const struct merge_powers", "merge", name);
     print_row32(".low", powers.low, MERGE_LOW);
     print_row32(".high", powers.high, MERGE_HIGH);
-    printf("};\n");
+    end_object();
 }
 
 int main(void) {

@@ -38,7 +38,7 @@ if(HOTLOOP_INSTALL)
   install(TARGETS hotloop_wal DESTINATION ${pg_pkglibdir} COMPONENT postgres EXCLUDE_FROM_ALL)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND HOTLOOP_TESTS_POSTGRES)
+if(HOTLOOP_TESTS_POSTGRES)
   add_subdirectory(tests)
 endif()
 if(PROJECT_IS_TOP_LEVEL)

@@ -52,6 +52,13 @@
 #define HOTLOOP_ALWAYS_INLINE inline
 #endif
 
+/* Under -ffreestanding there may be no <string.h>, and a plain memcpy is always a call. */
+#if defined(__GNUC__) || defined(__clang__)
+#define HOTLOOP_PRIVATE_COPY __builtin_memcpy
+#else
+#define HOTLOOP_PRIVATE_COPY memcpy
+#endif
+
 #ifdef __cplusplus
 #define HOTLOOP_PRIVATE_CAST(type, value) static_cast<type>(value)
 #else

@@ -8,12 +8,18 @@
 #define HOTLOOP_CRC_INLINE_H
 
 #include <hotloop/crc.h>
+
+#if !defined(__STDC_HOSTED__) || __STDC_HOSTED__
 #include <string.h>
+#endif
 
 #define HOTLOOP_INLINE_MAX 64
 
+/* The builtins stand in for <nmmintrin.h>, which in GCC needs the C library. */
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE4_2__)
+#if __STDC_HOSTED__
 #include <nmmintrin.h>
+#endif
 #define HOTLOOP_PRIVATE_STEP(x86, arm) x86
 #elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_FEATURE_CRC32)
 #include <arm_acle.h>
@@ -33,34 +39,35 @@ static HOTLOOP_ALWAYS_INLINE uint32_t hotloop_crc32c_raw_inline(uint32_t state, 
 #endif
         for (size_t words = size / 8; words > 0; words--, next += 8) {
             uint64_t word;
-            memcpy(&word, next, 8);
+            HOTLOOP_PRIVATE_COPY(&word, next, 8);
             state = HOTLOOP_PRIVATE_CAST(
-                uint32_t, HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(state, word));
+                uint32_t, HOTLOOP_PRIVATE_STEP(__builtin_ia32_crc32di, __crc32cd)(state, word));
         }
         if (!__builtin_constant_p(size) && size > 8 && size % 8 != 0) {
             /* The last `bits` bits in one step, which spares three unpredictable branches. Leading
              * zeros don't change state 0, and the part of the state beyond them moves down. */
             const size_t bits = size % 8 * 8;
             uint64_t word;
-            memcpy(&word, next + size % 8 - 8, 8);
+            HOTLOOP_PRIVATE_COPY(&word, next + size % 8 - 8, 8);
             word = (word >> (64 - bits) ^ state) << (64 - bits);
-            return HOTLOOP_PRIVATE_CAST(uint32_t,
-                                        HOTLOOP_PRIVATE_STEP(_mm_crc32_u64, __crc32cd)(0, word) ^
-                                            HOTLOOP_PRIVATE_CAST(uint64_t, state) >> bits);
+            return HOTLOOP_PRIVATE_CAST(
+                uint32_t, HOTLOOP_PRIVATE_STEP(__builtin_ia32_crc32di, __crc32cd)(0, word) ^
+                              HOTLOOP_PRIVATE_CAST(uint64_t, state) >> bits);
         }
         if (size & 4) {
             uint32_t word;
-            memcpy(&word, next, 4);
-            state = HOTLOOP_PRIVATE_STEP(_mm_crc32_u32, __crc32cw)(state, word);
+            HOTLOOP_PRIVATE_COPY(&word, next, 4);
+            state = HOTLOOP_PRIVATE_STEP(__builtin_ia32_crc32si, __crc32cw)(state, word);
             next += 4;
         }
         if (size & 2) {
             uint16_t word;
-            memcpy(&word, next, 2);
-            state = HOTLOOP_PRIVATE_STEP(_mm_crc32_u16, __crc32ch)(state, word);
+            HOTLOOP_PRIVATE_COPY(&word, next, 2);
+            state = HOTLOOP_PRIVATE_STEP(__builtin_ia32_crc32hi, __crc32ch)(state, word);
             next += 2;
         }
-        return size & 1 ? HOTLOOP_PRIVATE_STEP(_mm_crc32_u8, __crc32cb)(state, *next) : state;
+        return size & 1 ? HOTLOOP_PRIVATE_STEP(__builtin_ia32_crc32qi, __crc32cb)(state, *next)
+                        : state;
     }
 #undef HOTLOOP_PRIVATE_STEP
 #endif

@@ -8,7 +8,10 @@
 #define HOTLOOP_SCAN_H
 
 #include <hotloop/base.h>
+
+#if __STDC_HOSTED__ || !(defined(__GNUC__) || defined(__clang__))
 #include <string.h>
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -56,7 +59,8 @@ static HOTLOOP_ALWAYS_INLINE size_t hotloop_trimmed_size(const void *data, size_
 static HOTLOOP_ALWAYS_INLINE size_t hotloop_private_is_hit(const void *words, size_t index,
                                                            uint32_t mask, uint32_t want) {
     uint32_t word;
-    memcpy(&word, HOTLOOP_PRIVATE_CAST(const uint8_t *, words) + index * sizeof word, sizeof word);
+    HOTLOOP_PRIVATE_COPY(&word, HOTLOOP_PRIVATE_CAST(const uint8_t *, words) + index * sizeof word,
+                         sizeof word);
     return (word & mask) == want;
 }
 

@@ -32,15 +32,16 @@ OUT_OF_LINE size_t in_groups(const hotloop_model *model, uint64_t state, const v
 
 OUT_OF_LINE void several_blocks(const hotloop_model *model, uint64_t crc, const void *data,
                                 size_t size, size_t stride, size_t count, uint64_t *crcs) {
-    update_kernel *update = update_kernel_of(model);
+    const struct updater updater = updater_of(model);
     const uint64_t state = to_state(model, crc);
     size_t done = 0;
-    if (count >= GROUP && size > 0 && size <= GROUPED_MAX) {
+    /* slice4 takes no groups. */
+    if (!HAS_ONE_BACKEND && count >= GROUP && size > 0 && size <= GROUPED_MAX) {
         done = in_groups(model, state, data, size, stride, count, crcs);
     }
     /* As an integer, because empty blocks may be at NULL. */
     for (uintptr_t next = (uintptr_t)data + done * stride; done < count; done++, next += stride) {
-        crcs[done] = to_crc(model, update(state, (const uint8_t *)next, size, model->constants));
+        crcs[done] = to_crc(model, next_state(updater, state, (const void *)next, size));
     }
 }
 
@@ -74,14 +75,14 @@ INLINE void prefetch_piece(const hotloop_piece *piece) {
 void hotloop_model_each_piece(const hotloop_model *model, uint64_t crc, const hotloop_piece *pieces,
                               size_t count, uint64_t *crcs) {
     enum { AHEAD = 6 }; /* pieces */
-    update_kernel *update = update_kernel_of(model);
+    const struct updater updater = updater_of(model);
     const uint64_t state = to_state(model, crc);
     for (size_t index = 0; index < count; index++) {
         if (count - index > AHEAD) {
             prefetch_piece(&pieces[index + AHEAD]);
         }
         crcs[index] =
-            to_crc(model, update(state, pieces[index].data, pieces[index].size, model->constants));
+            to_crc(model, next_state(updater, state, pieces[index].data, pieces[index].size));
     }
 }
 

@@ -1,5 +1,5 @@
 /* Lists the catalogue, and finds models in it by name. */
-#include "compiler.h"
+#include "text.h"
 
 #include <hotloop/model.h>
 
@@ -45,7 +45,7 @@ static int next_significant(const char **text, const char *end) {
 }
 
 static bool is_same_name(const char *name, const char *known, const char *known_end) {
-    const char *name_end = name + strlen(name);
+    const char *name_end = text_end(name, '\0');
     int letter;
     do {
         letter = next_significant(&name, name_end);
@@ -58,7 +58,7 @@ static bool is_same_name(const char *name, const char *known, const char *known_
 
 static bool is_listed(const char *name, const char *list) {
     while (*list != '\0') {
-        const char *end = list + strcspn(list, ",");
+        const char *end = text_end(list, ',');
         if (is_same_name(name, list, end)) {
             return true;
         }

@@ -12,8 +12,9 @@ struct hotloop_model {
     enum family family;
     bool is_allocated;
     const struct constants *constants;
-    uint64_t mask;        /* the low `width` bits */
-    uint64_t empty_state; /* init, as a state */
+    uint64_t mask;                       /* the low `width` bits */
+    uint64_t empty_state;                /* init, as a state */
+    const struct narrow_rows *word_rows; /* only for CRC-32C and CRC-32 */
 };
 
 /* Between a finished CRC and the state that the kernels work on. */
@@ -34,16 +35,43 @@ INLINE uint64_t to_crc(const hotloop_model *model, uint64_t state) {
     return (params->refout ? state : state >> (64 - params->width)) ^ params->xorout;
 }
 
-/* operations.c */
-INTERNAL update_kernel *const hotloop_update_kernels[][ROW_COUNT];
+/* model.c, for allocate.c. Checking also clears *model. `memory` is aligned as by malloc. */
+INTERNAL hotloop_status hotloop_check_params(const hotloop_params *params, hotloop_model **model);
+INTERNAL size_t hotloop_bytes_for_model(const hotloop_params *params);
+INTERNAL hotloop_model *hotloop_make_model(const hotloop_params *params, void *memory);
 
-INLINE update_kernel *update_kernel_of(const hotloop_model *model) {
-    return hotloop_update_kernels[model->family][resolved_row()];
+/* operations.c has the one that the build uses. */
+INTERNAL update_kernel *const hotloop_update_kernels[][ROW_COUNT];
+INTERNAL uint64_t hotloop_update_directly(const hotloop_model *model, uint64_t state,
+                                          const uint8_t *data, size_t size);
+
+/* A model and its kernel, which a loop looks up only once. */
+struct updater {
+    const hotloop_model *model;
+    update_kernel *kernel;
+};
+
+#if HAS_ONE_BACKEND
+INLINE struct updater updater_of(const hotloop_model *model) {
+    return (struct updater){model, NULL};
 }
 
+INLINE uint64_t next_state(struct updater updater, uint64_t state, const void *data, size_t size) {
+    return hotloop_update_directly(updater.model, state, data, size);
+}
+#else
+INLINE struct updater updater_of(const hotloop_model *model) {
+    return (struct updater){model, hotloop_update_kernels[model->family][resolved_row()]};
+}
+
+INLINE uint64_t next_state(struct updater updater, uint64_t state, const void *data, size_t size) {
+    return updater.kernel(state, data, size, updater.model->constants);
+}
+#endif
+
 INLINE uint64_t updated(const hotloop_model *model, uint64_t crc, const void *data, size_t size) {
-    return to_crc(model,
-                  update_kernel_of(model)(to_state(model, crc), data, size, model->constants));
+    const struct updater updater = updater_of(model);
+    return to_crc(model, next_state(updater, to_state(model, crc), data, size));
 }
 
 #endif

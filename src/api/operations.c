@@ -6,12 +6,30 @@
 #include "kernels/copy.h"
 #include "resolver.h"
 
+#if HAS_ONE_BACKEND
+uint64_t hotloop_update_directly(const hotloop_model *model, uint64_t state, const uint8_t *data,
+                                 size_t size) {
+    if (model->family == FAMILY_REFLECTED) {
+        return hotloop_slice4_update_reflected(state, data, size, model->constants);
+    }
+    if (model->family == FAMILY_UNREFLECTED) {
+        return hotloop_slice4_update_unreflected(state, data, size, model->constants);
+    }
+    if (SAVES_SPACE) { /* to name the other two kernels would link their tables */
+        return hotloop_slice4_by_word_rows((uint32_t)state, data, size, model->word_rows);
+    }
+    return model->family == FAMILY_CRC32C ? hotloop_slice4_update_crc32c(state, data, size, NULL)
+                                          : hotloop_slice4_update_crc32(state, data, size, NULL);
+}
+#else
 update_kernel *const hotloop_update_kernels[][ROW_COUNT] = {
     [FAMILY_CRC32C] = {CRC32C_KERNELS(update_crc32c)},
     [FAMILY_CRC32] = {CRC32_KERNELS(update_crc32)},
     [FAMILY_REFLECTED] = {MODEL_KERNELS(update_reflected)},
     [FAMILY_UNREFLECTED] = {MODEL_KERNELS(update_unreflected)},
 };
+#endif
+
 static pieces_kernel *const crc32c_pieces_kernels[] = {CRC32C_KERNELS(crc32c_pieces)};
 static copy_kernel *const crc32c_copy_kernels[] = {CRC32C_KERNELS(crc32c_copy)};
 static shift_kernel *const shift_kernels[] = {MODEL_KERNELS(shift)};
@@ -38,8 +56,7 @@ uint64_t hotloop_model_update_bits(const hotloop_model *model, uint64_t crc, con
     const uint8_t *bytes = data;
     const bool reflected = model->params.refin;
     const uint64_t poly = reflected ? gf2_reflect(model->constants->poly) : model->constants->poly;
-    uint64_t state =
-        update_kernel_of(model)(to_state(model, crc), bytes, bit_count / 8, model->constants);
+    uint64_t state = next_state(updater_of(model), to_state(model, crc), bytes, bit_count / 8);
     for (size_t bit = 0; bit < bit_count % 8; bit++) {
         const uint64_t byte = bytes[bit_count / 8];
         const uint64_t differs =
@@ -52,25 +69,30 @@ uint64_t hotloop_model_update_bits(const hotloop_model *model, uint64_t crc, con
 uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
                                      const hotloop_piece *pieces, size_t count) {
     uint64_t state = to_state(model, crc);
-    if (model->family == FAMILY_CRC32C) {
+    if (!SAVES_SPACE && model->family == FAMILY_CRC32C) {
         return to_crc(model, crc32c_pieces_kernels[resolved_row()]((uint32_t)state, pieces, count));
     }
-    update_kernel *update = update_kernel_of(model);
+    const struct updater updater = updater_of(model);
     for (size_t index = 0; index < count; index++) {
-        state = update(state, pieces[index].data, pieces[index].size, model->constants);
+        state = next_state(updater, state, pieces[index].data, pieces[index].size);
     }
     return to_crc(model, state);
 }
 
 uint64_t hotloop_model_copy(const hotloop_model *model, uint64_t crc, void *destination,
                             const void *source, size_t size) {
-    const uint64_t state = to_state(model, crc);
-    if (model->family == FAMILY_CRC32C) {
+    uint64_t state = to_state(model, crc);
+    if (!SAVES_SPACE && model->family == FAMILY_CRC32C) {
         copy_kernel *copy = crc32c_copy_kernels[resolved_row()];
         return to_crc(model, copy((uint32_t)state, source, size, destination));
     }
-    return to_crc(model, copy_then_update(update_kernel_of(model), state, source, size, destination,
-                                          model->constants));
+    const struct updater updater = updater_of(model);
+    for (size_t done = 0, part; done < size; done += part) {
+        const uint8_t *from = (const uint8_t *)source + done;
+        part = copy_a_turn((uint8_t *)destination + done, from, size - done);
+        state = next_state(updater, state, from, part);
+    }
+    return to_crc(model, state);
 }
 
 uint64_t hotloop_model_combine(const hotloop_model *model, uint64_t a, uint64_t b,
@@ -99,8 +121,8 @@ uint64_t hotloop_model_extend_zeros(const hotloop_model *model, uint64_t crc, ui
 
 uint64_t hotloop_model_patch(const hotloop_model *model, uint64_t crc, const void *old_data,
                              const void *new_data, size_t size, uint64_t size_after) {
-    update_kernel *update = update_kernel_of(model);
+    const struct updater updater = updater_of(model);
     const uint64_t change =
-        update(0, old_data, size, model->constants) ^ update(0, new_data, size, model->constants);
+        next_state(updater, 0, old_data, size) ^ next_state(updater, 0, new_data, size);
     return to_crc(model, to_state(model, crc) ^ forward(model, change, size_after));
 }

@@ -44,8 +44,8 @@ hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes, siz
         return HOTLOOP_TOO_MANY_BYTES;
     }
     const uint8_t *members = bytes;
-    memset(set, 0, sizeof *set);
-    memset(set->contains, 1, below);
+    fill_bytes(set, 0, sizeof *set);
+    fill_bytes(set->contains, 1, below);
     /* With no members the slots stay 0, which is under any bound. */
     for (size_t slot = 0; count > 0 && slot < HOTLOOP_BYTESET_MAX; slot++) {
         set->contains[members[slot % count]] = 1;

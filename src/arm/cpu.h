@@ -11,6 +11,7 @@
 /* Clang can only use NEON if a flag asks for it. */
 #if defined(__clang__) && !defined(__ARM_NEON)
 #define COMPILER_HAS_NEON 0
+#define LEFT_OUT_BECAUSE "Clang needs -mfpu=neon"
 #else
 #define COMPILER_HAS_NEON 1
 #endif

@@ -1,12 +1,8 @@
 /* What the kernel says. A 64-bit one answers a 32-bit program with these same bits. */
-#include "arm/backends.h"
+#include "architecture.h"
 
-#ifdef TARGET_IS_ARM
+#if defined(TARGET_IS_ARM) && !HAS_ONE_BACKEND
 #include "hwcaps.h"
-
-#if !COMPILER_HAS_NEON
-#pragma message("hotloop leaves out neon, armv8-crc and armv8-pmull: Clang needs -mfpu=neon")
-#endif
 
 uint32_t hotloop_probe(void) {
     enum { FIRST_NEON = 1 << 12, SECOND_PMULL = 1 << 1, SECOND_CRC32 = 1 << 4 };

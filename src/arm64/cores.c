@@ -1,8 +1,9 @@
 /* Which kinds of core the machine has. One with big and little cores follows the big ones, where
  * the scheduler puts any heavy work. */
-#include "arm64/backends.h"
+#include "architecture.h"
 
-#if defined(TARGET_IS_ARM64) && defined(__linux__)
+#if defined(TARGET_IS_ARM64) && !HAS_ONE_BACKEND
+#if IS_LINUX
 #include "hwcaps.h"
 
 #include <fcntl.h>
@@ -29,12 +30,12 @@ static uint64_t midr_of(unsigned core) {
     static const char folder[] = "/sys/devices/system/cpu/cpu";
     static const char file[] = "/regs/identification/midr_el1";
     char path[sizeof folder + 2 + sizeof file], text[18], *next = path + sizeof folder - 1;
-    memcpy(path, folder, sizeof folder);
+    copy_bytes(path, folder, sizeof folder);
     if (core >= 10) {
         *next++ = (char)('0' + core / 10);
     }
     *next++ = (char)('0' + core % 10);
-    memcpy(next, file, sizeof file);
+    copy_bytes(next, file, sizeof file);
 
     uint64_t midr = 0;
     const int descriptor = open(path, O_RDONLY);
@@ -63,8 +64,9 @@ bool hotloop_all_cores_are_in_order(void) {
     }
     return is_in_order(midr);
 }
-#elif defined(TARGET_IS_ARM64)
+#else
 bool hotloop_all_cores_are_in_order(void) {
     return false;
 }
+#endif
 #endif

@@ -8,6 +8,18 @@
 #define ARCHITECTURE "arm64"
 #define BACKEND_LIST "arm64/backends.h"
 
+#ifdef __ARM_NEON
+#define FLAGS_ALLOW_VECTORS 1
+#else
+#define FLAGS_ALLOW_VECTORS 0
+#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
+#endif
+
+/* For Linux, compilers call libgcc, which asks the C library whether the CPU has newer atomics. */
+#if defined(__linux__) && !__STDC_HOSTED__ && COMPILER_IS_AT_LEAST(10, 12)
+#define INLINES_ATOMICS __attribute__((target("no-outline-atomics")))
+#endif
+
 /* Arm's features and CRC instructions. Clang before 16 declares an optional instruction's intrinsic
  * only if a flag asks for it, so these are the builtins, and PMULL is in assembly there. */
 #define COMPILER_HAS_PMULL_INTRINSICS COMPILER_IS_AT_LEAST(6, 16)

@@ -1,7 +1,7 @@
 /* What the operating system says. It comes from cpu_features instead, if the build has it. */
-#include "arm64/backends.h"
+#include "architecture.h"
 
-#ifdef TARGET_IS_ARM64
+#if defined(TARGET_IS_ARM64) && !HAS_ONE_BACKEND
 #include "hwcaps.h"
 
 #if defined(SYSTEM_HAS_HWCAPS)
@@ -10,7 +10,7 @@ uint32_t hotloop_own_instructions(void) {
     const unsigned long bits = hwcaps(HWCAP_FIRST);
     return instruction_bits(bits & CRC32, bits & ASIMD, bits & PMULL, bits & SHA3);
 }
-#elif defined(__APPLE__)
+#elif HAS_SYSTEM && defined(__APPLE__)
 #include <sys/sysctl.h>
 
 static bool is_offered(const char *name) {
@@ -24,7 +24,7 @@ uint32_t hotloop_own_instructions(void) {
     return instruction_bits(is_offered("hw.optional.armv8_crc32"), true, true,
                             is_offered("hw.optional.armv8_2_sha3"));
 }
-#elif defined(_WIN32)
+#elif HAS_SYSTEM && defined(_WIN32)
 #include <windows.h>
 
 /* Older headers lack the last of these PF_ARM_ numbers. Windows needs NEON. */
@@ -33,7 +33,7 @@ uint32_t hotloop_own_instructions(void) {
     return instruction_bits(IsProcessorFeaturePresent(CRC32), true,
                             IsProcessorFeaturePresent(CRYPTO), IsProcessorFeaturePresent(SHA3));
 }
-#elif defined(__OpenBSD__) || defined(__NetBSD__)
+#elif HAS_SYSTEM && (defined(__OpenBSD__) || defined(__NetBSD__))
 #include <sys/param.h>
 
 #include <machine/armreg.h>

@@ -9,6 +9,7 @@
 #ifndef HOTLOOP_CONSTANTS_H
 #define HOTLOOP_CONSTANTS_H
 
+#include "parts.h"
 #include "target.h"
 
 /* Polynomials with a name, written as the catalogue writes them. */
@@ -31,9 +32,10 @@ struct wide_tables {
     uint64_t rows[SLICE_ROWS][256];
 };
 
-/* The built-in 32-bit CRCs take half the cache. */
-struct narrow_tables {
-    uint32_t rows[SLICE_ROWS][256];
+/* The built-in 32-bit CRCs take half the cache. Their word rows and lane rows are apart, so that
+ * firmware can link the first alone. */
+struct narrow_rows {
+    uint32_t rows[SLICE_BYTES][256];
 };
 
 enum { NEAR_MAX = 1024, NEAR_COLUMNS = NEAR_MAX / 8 };
@@ -93,9 +95,10 @@ INTERNAL const struct constants hotloop_constants_crc32c;
 INTERNAL const struct constants hotloop_constants_crc32;
 INTERNAL const struct constants hotloop_constants_crc64_nvme;
 INTERNAL const struct constants hotloop_constants_crc64_xz;
-INTERNAL const struct narrow_tables hotloop_tables_crc32c;
-INTERNAL const struct narrow_tables hotloop_tables_crc32;
-INTERNAL const struct narrow_tables hotloop_tables_pg_legacy;
+INTERNAL const struct wide_tables hotloop_tables_crc64_nvme, hotloop_tables_crc64_xz;
+INTERNAL const struct narrow_rows hotloop_word_rows_crc32c, hotloop_lane_rows_crc32c;
+INTERNAL const struct narrow_rows hotloop_word_rows_crc32, hotloop_lane_rows_crc32;
+INTERNAL const struct narrow_rows hotloop_word_rows_pg_legacy, hotloop_lane_rows_pg_legacy;
 INTERNAL const struct merge_powers hotloop_merge_crc32c;
 INTERNAL const struct merge_powers hotloop_merge_crc32;
 

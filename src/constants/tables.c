@@ -2,7 +2,8 @@
 /* clang-format off */
 #include "constants/constants.h"
 
-const struct narrow_tables hotloop_tables_crc32c = {
+#if HAS_PART(word_rows_crc32c)
+const struct narrow_rows hotloop_word_rows_crc32c = {
 .rows = {
 {
 0x0,0xf26b8303,0xe13b70f7,0x1350f3f4,0xc79a971f,0x35f1141c,0x26a1e7e8,0xd4ca64eb,
@@ -136,6 +137,13 @@ const struct narrow_tables hotloop_tables_crc32c = {
 0xd867e1b5,0x5224b0d,0x6700c234,0xba45688c,0xa345d046,0x7e007afe,0x1c22f3c7,0xc167597f,
 0xc747336e,0x1a0299d6,0x782010ef,0xa565ba57,0xbc65029d,0x6120a825,0x302211c,0xde478ba4,
 0x31035088,0xec46fa30,0x8e647309,0x5321d9b1,0x4a21617b,0x9764cbc3,0xf54642fa,0x2803e842,},
+},
+};
+#endif
+
+#if HAS_PART(lane_rows_crc32c)
+const struct narrow_rows hotloop_lane_rows_crc32c = {
+.rows = {
 {
 0x0,0x30d23865,0x61a470ca,0x517648af,0xc348e194,0xf39ad9f1,0xa2ec915e,0x923ea93b,
 0x837db5d9,0xb3af8dbc,0xe2d9c513,0xd20bfd76,0x4035544d,0x70e76c28,0x21912487,0x11431ce2,
@@ -270,7 +278,9 @@ const struct narrow_tables hotloop_tables_crc32c = {
 0x5a26b1e2,0xa82abc1c,0xbbd2dcef,0x49ded111,0x9c221d09,0x6e2e10f7,0x7dd67004,0x8fda7dfa,},
 },
 };
+#endif
 
+#if HAS_PART(constants_crc32c)
 _Alignas(64) const struct constants hotloop_constants_crc32c = {
 .near = {
 {
@@ -518,8 +528,10 @@ _Alignas(64) const struct constants hotloop_constants_crc32c = {
 0x616f3095,0x8050b4a5,0xa9a3f76,0x2a68fdd8,0xa9a3f760,0xad573062,0xbe842c6a,0xf1c85c4a,},
 },
 };
+#endif
 
-const struct narrow_tables hotloop_tables_crc32 = {
+#if HAS_PART(word_rows_crc32)
+const struct narrow_rows hotloop_word_rows_crc32 = {
 .rows = {
 {
 0x0,0x77073096,0xee0e612c,0x990951ba,0x76dc419,0x706af48f,0xe963a535,0x9e6495a3,
@@ -653,6 +665,13 @@ const struct narrow_tables hotloop_tables_crc32 = {
 0x13cb69d7,0xab770eb2,0xb9c2a15c,0x17ec639,0x9ca9fe80,0x241599e5,0x36a0360b,0x8e1c516e,
 0x866616a7,0x3eda71c2,0x2c6fde2c,0x94d3b949,0x90481f0,0xb1b8e695,0xa30d497b,0x1bb12e1e,
 0x43d23e48,0xfb6e592d,0xe9dbf6c3,0x516791a6,0xccb0a91f,0x740cce7a,0x66b96194,0xde0506f1,},
+},
+};
+#endif
+
+#if HAS_PART(lane_rows_crc32)
+const struct narrow_rows hotloop_lane_rows_crc32 = {
+.rows = {
 {
 0x0,0xdd96d985,0x605cb54b,0xbdca6cce,0xc0b96a96,0x1d2fb313,0xa0e5dfdd,0x7d730658,
 0x5a03d36d,0x87950ae8,0x3a5f6626,0xe7c9bfa3,0x9abab9fb,0x472c607e,0xfae60cb0,0x2770d535,
@@ -787,7 +806,9 @@ const struct narrow_tables hotloop_tables_crc32 = {
 0xf088c1a2,0x5ee05033,0x7728e4c1,0xd9407550,0x24b98d25,0x8ad11cb4,0xa319a846,0xd7139d7,},
 },
 };
+#endif
 
+#if HAS_PART(constants_crc32)
 _Alignas(64) const struct constants hotloop_constants_crc32 = {
 .near = {
 {
@@ -1035,8 +1056,10 @@ _Alignas(64) const struct constants hotloop_constants_crc32 = {
 0xbd6edbaf,0x27ba7959,0xa1acb11f,0x4f74f2b2,0x9828647f,0x9ee9e564,0xeb21cebf,0xe6a2cc89,},
 },
 };
+#endif
 
-static const struct wide_tables hotloop_tables_crc64_nvme = {
+#if HAS_PART(tables_crc64_nvme)
+const struct wide_tables hotloop_tables_crc64_nvme = {
 .rows = {
 {
 0x0,0x7f6ef0c830358979,0xfedde190606b12f2,0x81b31158505e9b8b,0xc962e5739841b68f,0xb60c15bba8743ff6,0x37bf04e3f82aa47d,0x48d1f42bc81f2d04,
@@ -1304,7 +1327,9 @@ static const struct wide_tables hotloop_tables_crc64_nvme = {
 0xe5f8e0bc3c124db7,0xf24a14117b19997,0x499451533c2769c,0xee4504e81861a2bc,0x13e28dbd7b25a88a,0xf93ecc4050867caa,0xf283281474f593a1,0x185f69e95f564781,},
 },
 };
+#endif
 
+#if HAS_PART(constants_crc64_nvme)
 _Alignas(64) const struct constants hotloop_constants_crc64_nvme = {
 .near = {
 {
@@ -1553,8 +1578,10 @@ _Alignas(64) const struct constants hotloop_constants_crc64_nvme = {
 },
 .tables = &hotloop_tables_crc64_nvme,
 };
+#endif
 
-static const struct wide_tables hotloop_tables_crc64_xz = {
+#if HAS_PART(tables_crc64_xz)
+const struct wide_tables hotloop_tables_crc64_xz = {
 .rows = {
 {
 0x0,0xb32e4cbe03a75f6f,0xf4843657a840a05b,0x47aa7ae9abe7ff34,0x7bd0c384ff8f5e33,0xc8fe8f3afc28015c,0x8f54f5d357cffe68,0x3c7ab96d5468a107,
@@ -1822,7 +1849,9 @@ static const struct wide_tables hotloop_tables_crc64_xz = {
 0x9757546a6eac0fb9,0x770a80fda495355d,0xc534526e55d064f4,0x256986f99fe95e10,0x339158621854d923,0xd3cc8cf5d26de3c7,0x61f25e662328b26e,0x81af8af1e911888a,},
 },
 };
+#endif
 
+#if HAS_PART(constants_crc64_xz)
 _Alignas(64) const struct constants hotloop_constants_crc64_xz = {
 .near = {
 {
@@ -2071,8 +2100,10 @@ _Alignas(64) const struct constants hotloop_constants_crc64_xz = {
 },
 .tables = &hotloop_tables_crc64_xz,
 };
+#endif
 
-const struct narrow_tables hotloop_tables_pg_legacy = {
+#if HAS_PART(word_rows_pg_legacy)
+const struct narrow_rows hotloop_word_rows_pg_legacy = {
 .rows = {
 {
 0x0,0x96300777,0x2c610eee,0xba510999,0x19c46d07,0x8ff46a70,0x35a563e9,0xa395649e,
@@ -2206,6 +2237,13 @@ const struct narrow_tables hotloop_tables_pg_legacy = {
 0xf11fb61f,0xc7e93b87,0xeb55573,0x3843d8eb,0xc8fe63cd,0xfe08ee55,0x375480a1,0x1a20d39,
 0xe35e613a,0xd5a8eca2,0x1cf48256,0x2a020fce,0xdabfb4e8,0xec493970,0x25155784,0x13e3da1c,
 0x16d412c7,0x20229f5f,0xe97ef1ab,0xdf887c33,0x2f35c715,0x19c34a8d,0xd09f2479,0xe669a9e1,},
+},
+};
+#endif
+
+#if HAS_PART(lane_rows_pg_legacy)
+const struct narrow_rows hotloop_lane_rows_pg_legacy = {
+.rows = {
 {
 0x0,0x93d62955,0xe90daacb,0x7adb839e,0xcd0299ef,0x5ed4b0ba,0x240f3324,0xb7d91a71,
 0xe851621e,0x7b874b4b,0x15cc8d5,0x928ae180,0x2553fbf1,0xb685d2a4,0xcc5e513a,0x5f88786f,
@@ -2340,7 +2378,9 @@ const struct narrow_tables hotloop_tables_pg_legacy = {
 0xa906922d,0x5c8bb041,0x909c7980,0x65115bec,0xffd20c06,0xa5f2e6a,0xc648e7ab,0x33c5c5c7,},
 },
 };
+#endif
 
+#if HAS_PART(merge_crc32c)
 const struct merge_powers hotloop_merge_crc32c = {
 .low = {
 0xa9cdda0d,0x1,0x493c7d27,0xf20c0dfe,0xba4fc28e,0x3da6d0cb,0xddc0152b,0x1c291d04,
@@ -2425,7 +2465,9 @@ const struct merge_powers hotloop_merge_crc32c = {
 0xe8b232b8,0x7fec8d08,0x4ae520cf,0xbf45f3e9,0xa6f0154b,0xb46b62f2,0xc7267da2,0xb262898,
 0x9287dabc,0xc00dffff,0x3e491f78,0x33968e89,0x974524ec,0x504022ee,0xebe11e1,0x9b773dd3,},
 };
+#endif
 
+#if HAS_PART(merge_crc32)
 const struct merge_powers hotloop_merge_crc32 = {
 .low = {
 0xb66b1fa6,0x1,0xccaa009e,0xae689191,0x81256527,0xf1da05aa,0xaf449247,0x3db1ecdc,
@@ -2510,3 +2552,4 @@ const struct merge_powers hotloop_merge_crc32 = {
 0x246d9f73,0xcdd6938,0x89be218b,0x67c74633,0xb472b2a,0xc0680d82,0xaee02d7f,0x6445c13c,
 0x1e6bee86,0x587a573f,0x85ff16a7,0xcd34732b,0x87616533,0xb53757e8,0x51994470,0xb0999846,},
 };
+#endif

@@ -17,7 +17,7 @@ INLINE size_t hotloop_single_find_masked32(const void *words, size_t count, uint
     if (count == 0) {
         return 0;
     }
-    memcpy(&word, words, sizeof word);
+    copy_bytes(&word, words, sizeof word);
     return (word & mask) != want;
 }
 

@@ -1,15 +1,29 @@
 /* The portable backend's CRCs: it has no multiplier and no instruction. */
+#include "architecture.h"
 #include "generic/xors.h"
 
 #define ONLY_TABLES 1
+#if SAVES_SPACE
+#define ONLY_WORD_ROWS 1
+#else
 #define NETWORKS(USE) BASELINE_NETWORKS(USE)
 #define QUARTERS_BEAT_NETWORKS false
+#endif
 
 #include "kernels/crc_kernels.h"
 
 DEFINE_CRC_KERNELS(slice4)
 
+#if HAS_PART(PG_LEGACY)
 /* The legacy CRC takes bytes from the top of its state, so in message order that is swapped. */
 uint32_t hotloop_slice4_pg_legacy(uint32_t crc, const void *data, size_t size) {
     return ~byte_swap32((uint32_t)route(FAMILY_PG_LEGACY, byte_swap32(~crc), data, size, NULL, 0));
 }
+#endif
+
+#if HAS_PART(OPERATIONS) && HAS_ONE_BACKEND
+uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
+                                     const struct narrow_rows *word_rows) {
+    return narrow_steps(state, data, size, word_rows);
+}
+#endif

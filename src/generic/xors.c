@@ -1,6 +1,8 @@
 /* The XOR methods on the registers that every CPU of the target has: 16-byte vectors, or words. */
 #include "generic/xors.h"
+#include "architecture.h"
 
+#if !SAVES_SPACE
 #define LANE_PRIMITIVES "kernels/plain/lane.h"
 #define LANE_BYTES BASELINE_LANE_BYTES
 #define LANE_REGISTER BASELINE_LANE_REGISTER
@@ -9,3 +11,4 @@
 
 EACH_BASELINE_SHORTENER(DEFINE_SHORTENER)
 DEFINE_PERIODIC_SHORTENER(baseline)
+#endif

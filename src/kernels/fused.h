@@ -135,7 +135,7 @@ OUT_OF_LINE uint32_t fused(uint64_t state, const uint8_t *data, size_t size, enu
 
 OUT_OF_LINE uint32_t fused_copy(uint64_t state, const uint8_t *data, size_t size, uint8_t *copy) {
     const size_t whole = size - size % FUSED_STRIDE;
-    memcpy(copy + whole, data + whole, size - whole);
+    copy_bytes(copy + whole, data + whole, size - whole);
     return fused_body(state, data, size, FAMILY_CRC32C, true, copy);
 }
 

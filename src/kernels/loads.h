@@ -12,13 +12,13 @@ INLINE uint16_t load_le16(const uint8_t *bytes) {
 
 INLINE uint32_t load_le32(const uint8_t *bytes) {
     uint32_t word;
-    memcpy(&word, bytes, sizeof word);
+    copy_bytes(&word, bytes, sizeof word);
     return IS_BIG_ENDIAN ? byte_swap32(word) : word;
 }
 
 INLINE uint64_t load_le64(const uint8_t *bytes) {
     uint64_t word;
-    memcpy(&word, bytes, sizeof word);
+    copy_bytes(&word, bytes, sizeof word);
     return IS_BIG_ENDIAN ? byte_swap64(word) : word;
 }
 

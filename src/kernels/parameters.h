@@ -3,7 +3,7 @@
  * Its class is which of a carry-less multiplier and a CRC instruction it names: both, one or
  * neither, for which it says ONLY_TABLES. It must then set every parameter of that class. None has
  * a default, so a misspelled name stops the build. What the class lacks has stand-ins here, which
- * only let dead code compile.
+ * only let dead code compile. (ONLY_TABLES may go with ONLY_WORD_ROWS, for firmware.)
  *
  * kernels/contract says what each header of primitives must define. */
 #ifndef HOTLOOP_KERNELS_PARAMETERS_H

@@ -5,6 +5,7 @@
 
 #include "kernels/quarters.h"
 #include "kernels/shorten.h"
+#include "kernels/small.h"
 #include "kernels/streams.h"
 
 /* The thresholds that follow from a backend's parameters. */
@@ -53,7 +54,9 @@ INLINE uint64_t route_tables(enum family family, uint64_t state, const uint8_t *
     const struct slicer slicer = slicer_of(family, constants);
     const bool reflected = is_reflected(family);
     uint64_t sum = message_order(state, reflected);
-    if (size < SLICE_STEP_MIN) {
+    if (IS_SET(ONLY_WORD_ROWS)) {
+        sum = slice_in_steps(slicer, sum, data, size);
+    } else if (size < SLICE_STEP_MIN) {
         sum = slice_odd_bytes(slicer, sum, data, size);
     } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
         sum = slice(slicer, sum, data, size, false);

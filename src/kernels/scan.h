@@ -1,5 +1,7 @@
 /* The three scans, a chunk at a time. The last chunk overlaps the one before it, so nothing outside
  * the buffer is read. */
+#include "kernels/alone.h"
+
 #ifndef HOTLOOP_KERNELS_SCAN_H
 #define HOTLOOP_KERNELS_SCAN_H
 

@@ -14,9 +14,8 @@
     LIMIT(LOAD_ALIGNMENT, 1, "folding on aligned words takes no shortener");
 NETWORKS(CHECK_LIMITS)
 
-/* The backend's NETWORKS, as tables. A network that it doesn't use has a threshold of 0. */
+/* The backend's thresholds. A network that it doesn't use has a threshold of 0. */
 #define ITS_THRESHOLD(name, xors, from) [NETWORK_##name] = (from),
-#define ITS_SHORTENER(name, xors, from) [NETWORK_##name] = hotloop_##xors##_shorten_##name,
 /* clang-format off */
 static const size_t network_from[NETWORK_PERIODIC + 1] = {
     [NO_NETWORK] = 0,
@@ -24,10 +23,6 @@ static const size_t network_from[NETWORK_PERIODIC + 1] = {
     [NETWORK_CRC32] = FOLDED_NETWORK_FROM,
 #endif
     NETWORKS(ITS_THRESHOLD)
-};
-static shortener *const shorteners[NETWORK_PERIODIC + 1] = {
-    [NO_NETWORK] = NULL,
-    NETWORKS(ITS_SHORTENER)
 };
 /* clang-format on */
 
@@ -50,25 +45,36 @@ INLINE bool network_pays(enum family family, size_t size, const struct constants
            size <= (is_narrow(family) ? CRC32_NETWORK_MAX : NETWORK_MAX);
 }
 
-INLINE uint64_t shortened_body(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                               const struct constants *constants, shortener *shorten,
-                               uint8_t *shorter) {
-    const bool reflected = is_reflected(family);
-    // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): a network with a threshold has one
-    size = shorten(message_order(state, reflected), data, size, shorter, constants);
+#define IF_ITS_NETWORK(name, xors, from)                                                           \
+    if (network == NETWORK_##name) {                                                               \
+        return hotloop_##xors##_shorten_##name(state, data, size, shorter, constants);             \
+    }
+
+/* Calls the backend's shortener for a network that has a threshold. */
+INLINE size_t shorten(enum network network, uint64_t state, const uint8_t *data, size_t size,
+                      uint8_t *shorter, const struct constants *constants) {
+    NETWORKS(IF_ITS_NETWORK)
+    (void)network, (void)state, (void)data, (void)size, (void)shorter, (void)constants;
+    UNREACHABLE();
+}
+
+/* The state after a shorter message. */
+INLINE uint64_t take_shorter(enum family family, const uint8_t *shorter, size_t size,
+                             const struct constants *constants) {
     if (HAS_MULTIPLIER) {
         return fold(family, 0, shorter, size, constants, 0);
     }
-    return message_order(slice_in_lanes(slicer_of(family, constants), 0, shorter, size), reflected);
+    return message_order(slice_in_lanes(slicer_of(family, constants), 0, shorter, size),
+                         is_reflected(family));
 }
 
 INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8_t *data,
                                  size_t size) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
-    const struct constants *constants = constants_of(family);
     /* Tables need no constants, and then a program links none. */
-    return (uint32_t)shortened_body(family, state, data, size, HAS_MULTIPLIER ? constants : NULL,
-                                    shorteners[network_of(family, constants)], shorter);
+    const struct constants *constants = HAS_MULTIPLIER ? constants_of(family) : NULL;
+    size = shorten(network_of(family, constants), state, data, size, shorter, constants);
+    return (uint32_t)take_shorter(family, shorter, size, constants);
 }
 
 /* A kernel can only jump to a function that returns what it does. With one for each CRC, a program
@@ -84,21 +90,20 @@ OUT_OF_LINE uint32_t shortened_crc32(uint64_t state, const uint8_t *data, size_t
 }
 
 OUT_OF_LINE uint64_t shortened64(uint64_t state, const uint8_t *data, size_t size,
-                                 const struct constants *constants, uint64_t xorout,
-                                 shortener *shorten) {
+                                 const struct constants *constants, uint64_t xorout) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
-    return xorout ^ (constants->reflected ? shortened_body(FAMILY_REFLECTED, state, data, size,
-                                                           constants, shorten, shorter)
-                                          : shortened_body(FAMILY_UNREFLECTED, state, data, size,
-                                                           constants, shorten, shorter));
+    const bool reflected = constants->reflected;
+    size = shorten(constants->network, message_order(state, reflected), data, size, shorter,
+                   constants);
+    return xorout ^ (reflected ? take_shorter(FAMILY_REFLECTED, shorter, size, constants)
+                               : take_shorter(FAMILY_UNREFLECTED, shorter, size, constants));
 }
 
 /* For an input on which network_pays. It returns the state ^ xorout. */
 INLINE uint64_t by_network(enum family family, uint64_t state, const uint8_t *data, size_t size,
                            const struct constants *constants, uint64_t xorout) {
-    const enum network network = network_of(family, constants);
 #ifdef FOLDED_NETWORK
-    if (family != FAMILY_REFLECTED && network == NETWORK_CRC32) {
+    if (family != FAMILY_REFLECTED && network_of(family, constants) == NETWORK_CRC32) {
         return folded_network(family, state, data, size, constants, xorout);
     }
 #endif
@@ -106,7 +111,7 @@ INLINE uint64_t by_network(enum family family, uint64_t state, const uint8_t *da
         return family == FAMILY_CRC32C ? shortened_crc32c(state, data, size, (uint32_t)xorout)
                                        : shortened_crc32(state, data, size, (uint32_t)xorout);
     }
-    return shortened64(state, data, size, constants, xorout, shorteners[network]);
+    return shortened64(state, data, size, constants, xorout);
 }
 
 #endif

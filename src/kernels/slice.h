@@ -22,17 +22,24 @@ LIMIT(2 * LANE_BLOCK, SLICE_LANES_MIN, "lanes need two blocks");
 /* Passed by value, so that after inlining `wide_entries` is a constant. */
 struct slicer {
     bool wide_entries;
-    const void *tables;
+    const void *word_rows, *lane_rows;
 };
+
+INLINE struct slicer wide_slicer(const struct wide_tables *tables) {
+    return (struct slicer){true, &tables->rows[WORD_ROWS], &tables->rows[LANE_ROWS]};
+}
+
+#define NARROW_SLICER(name)                                                                        \
+    ((struct slicer){false, &hotloop_word_rows_##name, &hotloop_lane_rows_##name})
 
 INLINE struct slicer slicer_of(enum family family, const struct constants *constants) {
     if (!is_narrow(family)) {
         // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a narrow family may lack them
-        return (struct slicer){true, constants->tables};
+        return wide_slicer(constants->tables);
     }
-    return (struct slicer){false, family == FAMILY_CRC32C  ? &hotloop_tables_crc32c
-                                  : family == FAMILY_CRC32 ? &hotloop_tables_crc32
-                                                           : &hotloop_tables_pg_legacy};
+    return family == FAMILY_CRC32C  ? NARROW_SLICER(crc32c)
+           : family == FAMILY_CRC32 ? NARROW_SLICER(crc32)
+                                    : NARROW_SLICER(pg_legacy);
 }
 
 /* Between a state and message order, in either direction. */
@@ -45,17 +52,17 @@ INLINE uint32_t load_slice(const uint8_t *bytes) {
 }
 
 /* The sum of the entries for the low `bytes` bytes of a word. */
-INLINE uint64_t slice_lookup(struct slicer slicer, unsigned first_row, uint32_t word,
+INLINE uint64_t slice_lookup(struct slicer slicer, const void *rows, uint32_t word,
                              unsigned bytes) {
     uint64_t sum64 = 0;
     uint32_t sum32 = 0;
-    UNROLLED
+    UNROLLED_FULLY
     for (unsigned byte = 0; byte < bytes; byte++) {
-        const size_t row = first_row + bytes - 1 - byte, column = word >> 8 * byte & 0xff;
+        const size_t row = bytes - 1 - byte, column = word >> 8 * byte & 0xff;
         if (slicer.wide_entries) {
-            sum64 ^= ((const struct wide_tables *)slicer.tables)->rows[row][column];
+            sum64 ^= ((const uint64_t(*)[256])rows)[row][column];
         } else {
-            sum32 ^= ((const struct narrow_tables *)slicer.tables)->rows[row][column];
+            sum32 ^= ((const struct narrow_rows *)rows)->rows[row][column];
         }
     }
     return slicer.wide_entries ? sum64 : sum32;
@@ -64,7 +71,7 @@ INLINE uint64_t slice_lookup(struct slicer slicer, unsigned first_row, uint32_t 
 /* The state after the low `bytes` bytes of a word: (state >> 8 * bytes) + entries(state + word). */
 INLINE uint64_t slice_step(struct slicer slicer, uint64_t state, uint32_t word, unsigned bytes) {
     const uint64_t kept = slicer.wide_entries || bytes < 4 ? state >> 8 * bytes : 0;
-    return kept ^ slice_lookup(slicer, WORD_ROWS, (uint32_t)state ^ word, bytes);
+    return kept ^ slice_lookup(slicer, slicer.word_rows, (uint32_t)state ^ word, bytes);
 }
 
 /* The first size % 4 bytes of data, in one step. */
@@ -101,7 +108,7 @@ INLINE uint64_t slice_blocks(struct slicer slicer, uint64_t state, const uint8_t
             uint32_t word =
                 load_slice(data + lane * SLICE_BYTES) ^ (uint32_t)carry[lane] ^ overhang;
             overhang = slicer.wide_entries ? (uint32_t)(carry[lane] >> 32) : 0;
-            carry[lane] = slice_lookup(slicer, LANE_ROWS, word, SLICE_BYTES);
+            carry[lane] = slice_lookup(slicer, slicer.lane_rows, word, SLICE_BYTES);
         }
         carry[0] ^= overhang;
     }
@@ -121,7 +128,8 @@ INLINE uint64_t slice_block(struct slicer slicer, uint64_t state, const uint8_t 
     for (size_t at = SLICE_BYTES; at < LANE_BLOCK; at += SLICE_BYTES) {
         rest = slice_step(slicer, rest, load_slice(data + at), SLICE_BYTES);
     }
-    return rest ^ slice_lookup(slicer, LANE_ROWS, (uint32_t)state ^ load_slice(data), SLICE_BYTES);
+    return rest ^
+           slice_lookup(slicer, slicer.lane_rows, (uint32_t)state ^ load_slice(data), SLICE_BYTES);
 }
 
 /* For at least a word: bytes up to an aligned address; then every block if `in_lanes`, or else at
@@ -150,20 +158,21 @@ INLINE uint64_t slice(struct slicer slicer, uint64_t state, const uint8_t *data,
 }
 
 OUT_OF_LINE uint64_t slice_narrow_lanes(uint64_t state, const uint8_t *data, size_t size,
-                                        const void *tables) {
-    return slice((struct slicer){false, tables}, state, data, size, true);
+                                        const void *word_rows, const void *lane_rows) {
+    return slice((struct slicer){false, word_rows, lane_rows}, state, data, size, true);
 }
 
 OUT_OF_LINE uint64_t slice_wide_lanes(uint64_t state, const uint8_t *data, size_t size,
-                                      const void *tables) {
-    return slice((struct slicer){true, tables}, state, data, size, true);
+                                      const struct wide_tables *tables) {
+    return slice(wide_slicer(tables), state, data, size, true);
 }
 
-/* For at least ALIGNED_LANES_MIN bytes. */
+/* For at least ALIGNED_LANES_MIN bytes. Wide tables begin with their word rows. */
 INLINE uint64_t slice_in_lanes(struct slicer slicer, uint64_t state, const uint8_t *data,
                                size_t size) {
-    return slicer.wide_entries ? slice_wide_lanes(state, data, size, slicer.tables)
-                               : slice_narrow_lanes(state, data, size, slicer.tables);
+    return slicer.wide_entries
+               ? slice_wide_lanes(state, data, size, slicer.word_rows)
+               : slice_narrow_lanes(state, data, size, slicer.word_rows, slicer.lane_rows);
 }
 
 #endif

@@ -1,4 +1,6 @@
 /* Defines the shorteners that shortener.h declares, on the including file's lanes. */
+#include "kernels/alone.h"
+
 #ifndef HOTLOOP_KERNELS_XOR_KERNELS_H
 #define HOTLOOP_KERNELS_XOR_KERNELS_H
 
@@ -25,21 +27,31 @@
 #define NETWORK XZ
 #include "kernels/network.h"
 
+/* The part that each polynomial's shortener is in. */
+#define PART_OF_CRC32C CRC32C
+#define PART_OF_CRC32 CRC32
+#define PART_OF_T10DIF MODELS
+#define PART_OF_CCITT MODELS
+#define PART_OF_ARC MODELS
+#define PART_OF_NVME MODELS
+#define PART_OF_XZ MODELS
+
+#define SHORTENER_THAT_RETURNS(function, result)                                                   \
+    KERNEL size_t function(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,     \
+                           const struct constants *constants) {                                    \
+        (void)constants;                                                                           \
+        return result;                                                                             \
+    }
+
 #define DEFINE_SHORTENER(id, lane_bytes, name, network)                                            \
     _Static_assert((lane_bytes) == LANE_BYTES, "it is declared with other lanes");                 \
     _Static_assert(LEAST_STEPS(network) * LANE_BYTES <= SHORTER_MAX, "the remainder must fit");    \
-    KERNEL size_t hotloop_##id##_shorten_##name(uint64_t state, const uint8_t *data, size_t size,  \
-                                                uint8_t *shorter,                                  \
-                                                const struct constants *constants) {               \
-        (void)constants;                                                                           \
-        return network##_shorten(state, data, size, shorter);                                      \
-    }
+    IN_PART(PART_OF_##name, SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                  \
+                                                   network##_shorten(state, data, size, shorter)))
 
 #define DEFINE_PERIODIC_SHORTENER(id)                                                              \
-    KERNEL size_t hotloop_##id##_shorten_PERIODIC(uint64_t state, const uint8_t *data,             \
-                                                  size_t size, uint8_t *shorter,                   \
-                                                  const struct constants *constants) {             \
-        return shorten_by_period(state, data, size, shorter, constants->period);                   \
-    }
+    IN_PART(MODELS, SHORTENER_THAT_RETURNS(                                                        \
+                        hotloop_##id##_shorten_PERIODIC,                                           \
+                        shorten_by_period(state, data, size, shorter, constants->period)))
 
 #endif

@@ -1,7 +1,7 @@
 /* What the kernel says. */
-#include "loongarch/backends.h"
+#include "architecture.h"
 
-#ifdef TARGET_IS_LOONGARCH
+#if defined(TARGET_IS_LOONGARCH) && !HAS_ONE_BACKEND
 #include "hwcaps.h"
 
 uint32_t hotloop_probe(void) {

@@ -11,7 +11,7 @@ enum {
     HAS_POWER9 = 1 << 1,
 };
 
-#define BUILDS_VPMSUM (!IS_SET(HOTLOOP_NO_VPMSUM))
+#define BUILDS_VPMSUM (!IS_SET(HOTLOOP_NO_VPMSUM) && FLAGS_ALLOW_VECTORS)
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \

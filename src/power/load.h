@@ -12,7 +12,7 @@ INLINE doublewords load_native(const void *bytes) {
     typedef doublewords loadable OVER_BYTES(16);
     doublewords loaded;
     if (!IS_BIG_ENDIAN) {
-        memcpy(&loaded, bytes, sizeof loaded);
+        copy_bytes(&loaded, bytes, sizeof loaded);
     } else if (IS_SET(HAS_POWER9_INSTRUCTIONS) && !IS_SET(__clang__)) {
         __asm__("lxv%X1 %x0, %1" : "=wa"(loaded) : "m"(*(const loadable *)bytes));
     } else {

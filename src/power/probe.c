@@ -1,6 +1,6 @@
-#include "power/backends.h"
+#include "architecture.h"
 
-#ifdef TARGET_IS_POWER
+#if defined(TARGET_IS_POWER) && !HAS_ONE_BACKEND
 #include "hwcaps.h"
 
 uint32_t hotloop_probe(void) {

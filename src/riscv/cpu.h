@@ -9,6 +9,9 @@
 #define BACKEND_LIST "riscv/backends.h"
 
 #define COMPILER_HAS_ZBC COMPILER_IS_AT_LEAST(12, 17) /* and an assembler with .option arch */
+#if !COMPILER_HAS_ZBC
+#define LEFT_OUT_BECAUSE "it needs GCC 12 or Clang 17"
+#endif
 
 #if !defined(__riscv_zbb) && !defined(__clang__)
 /* GCC's builtin would be a call. */

@@ -1,11 +1,7 @@
 /* Linux's riscv_hwprobe. A kernel before 6.4 lacks the call. */
-#include "riscv/backends.h"
+#include "architecture.h"
 
-#ifdef TARGET_IS_RISCV
-
-#if !COMPILER_HAS_ZBC
-#pragma message("hotloop leaves out zbc: it needs GCC 12 or Clang 17")
-#endif
+#if defined(TARGET_IS_RISCV) && !HAS_ONE_BACKEND
 
 /* <unistd.h> hides this in strict C11. */
 long syscall(long number, ...);

@@ -11,7 +11,7 @@ enum {
     HAS_Z15 = 1 << 1, /* the second vector-enhancements facility */
 };
 
-#define BUILDS_VGFM (!IS_SET(HOTLOOP_NO_VGFM))
+#define BUILDS_VGFM (!IS_SET(HOTLOOP_NO_VGFM) && FLAGS_ALLOW_VECTORS)
 #define BUILDS_VGFM_Z15 (BUILDS_VGFM && COMPILER_HAS_Z15)
 
 /* clang-format off */

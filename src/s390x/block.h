@@ -7,7 +7,7 @@
 
 INLINE block load_native(const void *bytes) {
     block loaded;
-    memcpy(&loaded, bytes, sizeof loaded);
+    copy_bytes(&loaded, bytes, sizeof loaded);
     return loaded;
 }
 

@@ -7,7 +7,7 @@
 
 INLINE chunk chunk_load(const uint8_t *bytes) {
     chunk loaded;
-    memcpy(&loaded, bytes, sizeof loaded);
+    copy_bytes(&loaded, bytes, sizeof loaded);
     return loaded;
 }
 

@@ -9,6 +9,13 @@
 #define BACKEND_LIST "s390x/backends.h"
 #define MISALIGNED_LOADS_ARE_FAST 1
 
+#if __ARCH__ >= 11 /* z13 */ && !defined(__VX__)
+#define FLAGS_ALLOW_VECTORS 0
+#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
+#else
+#define FLAGS_ALLOW_VECTORS 1
+#endif
+
 #ifdef __VX__
 #define BASELINE_LANE_BYTES 16
 #define BASELINE_LANE_REGISTER "v"

@@ -1,6 +1,6 @@
-#include "s390x/backends.h"
+#include "architecture.h"
 
-#ifdef TARGET_IS_S390X
+#if defined(TARGET_IS_S390X) && !HAS_ONE_BACKEND
 #include "hwcaps.h"
 
 uint32_t hotloop_probe(void) {

@@ -11,6 +11,9 @@
 /* On SPARC a source file can't set its own ISA. The build gives the assembler -Av9d, and says so
  * with this macro. */
 #define COMPILER_HAS_VIS3 IS_SET(HOTLOOP_ASSEMBLER_HAS_VIS3)
+#if !COMPILER_HAS_VIS3
+#define LEFT_OUT_BECAUSE "it needs -Wa,-Av9d -DHOTLOOP_ASSEMBLER_HAS_VIS3"
+#endif
 
 /* Address space 0x88 is memory in little-endian order; GCC's byte swap would be a call. The unused
  * "m" operands tell the compiler what is read. */

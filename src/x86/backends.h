@@ -36,13 +36,15 @@ enum {
 #define ISA_AVX2 ISA_SSE42 ",pclmul,avx2,bmi,bmi2"
 #define ISA_AVX512 ISA_AVX2 ",avx512f,avx512vl,avx512bw"
 
-#define BUILDS_SSE42 (!IS_SET(HOTLOOP_NO_SSE42))
-#define BUILDS_PCLMUL (!IS_SET(HOTLOOP_NO_PCLMUL))
-#define BUILDS_AVX512 (IS_X86_64 && !IS_SET(HOTLOOP_NO_AVX512))
-#define BUILDS_VPCLMUL256 (IS_X86_64 && !IS_SET(HOTLOOP_NO_VPCLMUL256) && COMPILER_HAS_VPCLMUL)
-#define BUILDS_VPCLMUL512 (IS_X86_64 && !IS_SET(HOTLOOP_NO_VPCLMUL512) && COMPILER_HAS_VPCLMUL)
-#define BUILDS_PCLMUL_64 (IS_X86_64 && BUILDS_PCLMUL)
-#define BUILDS_AVX2 (BUILDS_PCLMUL_64 || BUILDS_AVX512 || BUILDS_VPCLMUL256 || BUILDS_VPCLMUL512)
+#define MAY_USE_AVX2 (IS_X86_64 && FLAGS_ALLOW_VECTORS && !IS_SET(HOTLOOP_NO_AVX2))
+
+#define BUILDS_SSE42 (FLAGS_ALLOW_VECTORS && !IS_SET(HOTLOOP_NO_SSE42))
+#define BUILDS_PCLMUL (FLAGS_ALLOW_VECTORS && !IS_SET(HOTLOOP_NO_PCLMUL))
+#define BUILDS_AVX512 (MAY_USE_AVX2 && !IS_SET(HOTLOOP_NO_AVX512))
+#define BUILDS_VPCLMUL256 (MAY_USE_AVX2 && !IS_SET(HOTLOOP_NO_VPCLMUL256) && COMPILER_HAS_VPCLMUL)
+#define BUILDS_VPCLMUL512 (MAY_USE_AVX2 && !IS_SET(HOTLOOP_NO_VPCLMUL512) && COMPILER_HAS_VPCLMUL)
+#define BUILDS_PCLMUL_AVX (MAY_USE_AVX2 && BUILDS_PCLMUL)
+#define BUILDS_AVX2 (BUILDS_PCLMUL_AVX || BUILDS_AVX512 || BUILDS_VPCLMUL256 || BUILDS_VPCLMUL512)
 #define BUILDS_SSE2_SCANS (BUILDS_SSE42 || BUILDS_PCLMUL || BUILDS_AVX2)
 
 /* These two rows mix the kernels of two backends. */
@@ -65,10 +67,10 @@ enum {
     ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, 0) \
     ROW(x, "avx512",     BUILDS_CENTAUR,    pclmul_half_rate, avx512,          avx512,          avx2, FOR_AVX512,     THREE_CRCS) \
     ROW(x, "avx512",     BUILDS_AVX512,     avx512,           avx512,          avx512,          avx2, FOR_AVX512,     0) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_slow_crc,  pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       SLOW_CRC | CLMUL_IN_2) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     sse42_slow_crc,   pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       SLOW_CRC) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_avx2,      pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       CLMUL_IN_1) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_half_rate, pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       0) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, pclmul_slow_crc,  pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       SLOW_CRC | CLMUL_IN_2) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, sse42_slow_crc,   pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       SLOW_CRC) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, pclmul_avx2,      pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       CLMUL_IN_1) \
+    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, pclmul_half_rate, pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       0) \
     ROW(x, "pclmul",     BUILDS_PCLMUL,     slice4,           pclmul,          pclmul,          sse2, FOR_PCLMUL,     SLOWEST_CRC) \
     ROW(x, "pclmul",     BUILDS_PCLMUL,     sse42_slow_crc,   pclmul,          pclmul,          sse2, FOR_PCLMUL,     SLOW_CRC) \
     ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_fused,     pclmul_fused,    pclmul,          sse2, FOR_PCLMUL,     CLMUL_IN_1) \

@@ -1,9 +1,11 @@
 /* How fast each x86 core is, by its vendor, family and model: no feature bit tells. The rates are
  * from the InstLatx64 collection of timings. A later, unknown model is taken for the newest of its
  * line, and one of an unknown vendor gets the rows that suit any CPU. */
+#include "architecture.h"
+#include "text.h"
 #include "x86/words.h"
 
-#ifdef TARGET_IS_X86
+#if defined(TARGET_IS_X86) && !HAS_ONE_BACKEND
 
 enum {
     WESTMERE = 0,
@@ -79,7 +81,7 @@ static uint32_t amd_speeds(unsigned family, unsigned model) {
 }
 
 static bool is_made_by(const struct cpuid_words *cpu, const char *vendor) {
-    return memcmp(cpu->vendor, vendor, sizeof cpu->vendor) == 0;
+    return is_same_text(cpu->vendor, vendor, sizeof cpu->vendor);
 }
 
 uint32_t hotloop_speeds_of(const struct cpuid_words *cpu) {

@@ -19,6 +19,13 @@
 #define ALIGNS_STACK __attribute__((force_align_arg_pointer))
 #endif
 
+#if IS_X86_64 && !defined(__SSE2__)
+#define FLAGS_ALLOW_VECTORS 0
+#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
+#else
+#define FLAGS_ALLOW_VECTORS 1
+#endif
+
 /* GCC would put all of a loop's CRC steps before its multiplies, and such a burst fills one port's
  * queue while the other idles. */
 #ifndef __clang__

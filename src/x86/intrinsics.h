@@ -4,6 +4,8 @@
 
 #include "target.h"
 
+/* GCC's header would include <stdlib.h>, for an allocator that hotloop doesn't use. */
+#define _MM_MALLOC_H_INCLUDED // NOLINT(bugprone-reserved-identifier)
 #include <immintrin.h>
 
 /* Each needs the ones before it. */

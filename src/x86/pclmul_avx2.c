@@ -2,7 +2,7 @@
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
-#if BUILDS_PCLMUL_64 || BUILDS_AVX512
+#if BUILDS_PCLMUL_AVX || BUILDS_AVX512
 #include "x86/intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"

@@ -1,10 +1,11 @@
 /* Reads CPUID. The instructions come from cpu_features instead, if the build has it. */
+#include "architecture.h"
 #include "x86/words.h"
 
-#ifdef TARGET_IS_X86
+#if defined(TARGET_IS_X86) && !HAS_ONE_BACKEND
 #include <cpuid.h>
 
-#ifdef __APPLE__
+#if HAS_SYSTEM && defined(__APPLE__)
 #include <sys/sysctl.h>
 #endif
 
@@ -31,7 +32,7 @@ static uint32_t saved_registers(uint32_t leaf1_ecx) {
         return 0;
     }
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(high) : "c"(0));
-#ifdef __APPLE__
+#if HAS_SYSTEM && defined(__APPLE__)
     /* macOS turns AVX-512 on when a thread first uses it. */
     int offered = 0;
     size_t size = sizeof offered;
@@ -53,7 +54,7 @@ OUT_OF_LINE struct cpuid_words read_words(void) {
                               .leaf1a_eax = cpuid(0x1a, last).eax,
                               .xcr0 = saved_registers(first.ecx)};
     const unsigned vendor[] = {name.ebx, name.edx, name.ecx};
-    memcpy(cpu.vendor, vendor, sizeof cpu.vendor);
+    copy_bytes(cpu.vendor, vendor, sizeof cpu.vendor);
     return cpu;
 }
 

@@ -4,6 +4,7 @@
 #include "choose.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define HAS(bits) ((features & (bits)) == (bits))
 
@@ -63,7 +64,7 @@ static void expect(uint32_t features) {
     offer(BUILDS_ARMV8_PMULL && pmull, HAS(ALL_IN_ORDER)
                                            ? "armv8-pmull=" ALL(armv8_in_order) "+neon"
                                            : "armv8-pmull=" ALL(armv8_pmull) "+neon");
-    offer(BUILDS_ARMV8_CRC && HAS(HAS_CRC), HAS(HAS_NEON)
+    offer(BUILDS_ARMV8_CRC && HAS(HAS_CRC), BUILDS_CRC_NEON && HAS(HAS_NEON)
                                                 ? "armv8-crc=armv8_crc,armv8_crc,slice4+neon"
                                                 : "armv8-crc=armv8_crc,armv8_crc,slice4+word");
 }

@@ -18,21 +18,9 @@ add_library(standin_runner STATIC EXCLUDE_FROM_ALL harness/standin/runner.c)
 target_include_directories(standin_runner PUBLIC harness/standin)
 target_link_libraries(standin_runner PUBLIC test_settings)
 
-# Set-up has no Criterion for the other cross targets, and under TSan it can't map its shared
-# memory. Those get the stand-in runner.
-option(HOTLOOP_TEST_STANDIN "Run the tests without Criterion" OFF)
-if(HOTLOOP_TEST_STANDIN OR WIN32 OR HOTLOOP_ARCH STREQUAL sparc
-   OR (CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64)
-   OR CMAKE_C_FLAGS MATCHES -fsanitize=thread)
+if(uses_standin)
   add_library(test_runner ALIAS standin_runner)
 else()
-  find_path(CRITERION_INCLUDE_DIR criterion/criterion.h)
-  find_library(CRITERION_LIBRARY criterion)
-  if(NOT CRITERION_INCLUDE_DIR OR NOT CRITERION_LIBRARY)
-    message(FATAL_ERROR "The tests need Criterion: install libcriterion-dev (for a cross build, "
-                        "run scripts/setup arm64), or set HOTLOOP_TEST_STANDIN=ON or "
-                        "BUILD_TESTING=OFF.")
-  endif()
   add_library(test_runner OBJECT EXCLUDE_FROM_ALL harness/emulated_exec.c)
   target_include_directories(test_runner SYSTEM PUBLIC ${CRITERION_INCLUDE_DIR})
   target_link_libraries(test_runner PUBLIC ${CRITERION_LIBRARY} test_settings)
@@ -78,14 +66,6 @@ function(hotloop_test_program name library objects)
     set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
   endif()
 endfunction()
-
-if(CMAKE_CROSSCOMPILING_EMULATOR)
-  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 qemu_name)
-  find_program(HOTLOOP_QEMU ${qemu_name})
-  if(NOT HOTLOOP_QEMU)
-    message(FATAL_ERROR "The tests need ${qemu_name}: scripts/setup installs it.")
-  endif()
-endif()
 
 if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
   set(slow_build ON)

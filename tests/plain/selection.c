@@ -5,6 +5,7 @@
 
 #include <hotloop/crc.h>
 #include <pthread.h>
+#include <string.h>
 
 static void *select_slice4(void *status) {
     *(hotloop_status *)status = hotloop_backend_select("slice4");

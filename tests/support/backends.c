@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef TESTS_SEE_ROWS
 #include "resolver.h"
@@ -14,7 +15,7 @@ static const char *const group_ids[][4] = {EACH_BACKEND(GROUP_IDS, )};
 /* A bit for each row that this CPU can run, whatever CPU it suits. A row that only mixes the
  * kernels of later ones is left out. */
 static uint32_t rows_to_run(void) {
-    const uint32_t features = hotloop_probe();
+    const uint32_t features = hotloop_features();
     uint32_t rows = 0;
     for (size_t row = ROW_COUNT; row-- > 0;) {
         const bool runs = hotloop_rows[row].built && (hotloop_rows[row].needs & ~features) == 0;
@@ -41,7 +42,7 @@ bool select_next_backend(size_t *cursor) {
             break;
         }
         if (rows >> *cursor & 1) {
-            atomic_store(&hotloop_active_row, (*cursor)++);
+            hotloop_activate((*cursor)++);
             return true;
         }
     }

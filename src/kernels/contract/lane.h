@@ -49,7 +49,7 @@ INLINE size_t end_shorter(uint8_t *shorter, size_t written, const uint8_t *rest,
                           const uint8_t *end) {
     lane_leave();
     if (rest != end) {
-        memcpy(shorter + written, rest, (size_t)(end - rest));
+        copy_bytes(shorter + written, rest, (size_t)(end - rest));
     }
     return written + (size_t)(end - rest);
 }

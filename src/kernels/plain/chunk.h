@@ -17,7 +17,7 @@ INLINE chunk chunk_load(const uint8_t *bytes) {
         return load_aligned_native64(bytes);
     }
     chunk word;
-    memcpy(&word, bytes, sizeof word);
+    copy_bytes(&word, bytes, sizeof word);
     return word;
 }
 

@@ -1,0 +1,41 @@
+/* Slicing in the least space, for firmware: single steps, which need only the word rows. Lanes
+ * would gain nothing on a CPU that runs one instruction at a time. */
+#ifndef HOTLOOP_KERNELS_SMALL_H
+#define HOTLOOP_KERNELS_SMALL_H
+
+#include "kernels/slice.h"
+
+INLINE uint64_t single_steps(struct slicer slicer, uint64_t state, const uint8_t *data,
+                             size_t size) {
+    while (size > 0) {
+        if (size < SLICE_BYTES || bytes_to_align(data, WORD_ALIGNMENT) != 0) {
+            state = slice_step(slicer, state, *data++, 1);
+            size--;
+        } else {
+            NOT_UNROLLED
+            for (; size >= SLICE_BYTES; data += SLICE_BYTES, size -= SLICE_BYTES) {
+                state = slice_step(slicer, state, load_slice(data), SLICE_BYTES);
+            }
+        }
+    }
+    return state;
+}
+
+OUT_OF_LINE uint32_t narrow_steps(uint32_t state, const uint8_t *data, size_t size,
+                                  const void *word_rows) {
+    return (uint32_t)single_steps((struct slicer){false, word_rows, NULL}, state, data, size);
+}
+
+OUT_OF_LINE uint64_t wide_steps(uint64_t state, const uint8_t *data, size_t size,
+                                const void *word_rows) {
+    return single_steps((struct slicer){true, word_rows, NULL}, state, data, size);
+}
+
+/* For any size. The state is in message order. */
+INLINE uint64_t slice_in_steps(struct slicer slicer, uint64_t state, const uint8_t *data,
+                               size_t size) {
+    return slicer.wide_entries ? wide_steps(state, data, size, slicer.word_rows)
+                               : narrow_steps((uint32_t)state, data, size, slicer.word_rows);
+}
+
+#endif
