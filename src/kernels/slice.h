@@ -56,7 +56,7 @@ INLINE uint64_t slice_lookup(struct slicer slicer, const void *rows, uint32_t wo
                              unsigned bytes) {
     uint64_t sum64 = 0;
     uint32_t sum32 = 0;
-    UNROLLED_FULLY
+    UNROLLED_FULLY /* given UNROLLED, Clang at -O3 keeps a loop */
     for (unsigned byte = 0; byte < bytes; byte++) {
         const size_t row = bytes - 1 - byte, column = word >> 8 * byte & 0xff;
         if (slicer.wide_entries) {

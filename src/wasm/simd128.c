@@ -1,0 +1,15 @@
+/* WebAssembly has no carry-less multiplier: slice4's tables, with the XOR networks on vectors. */
+#include "wasm/backends.h"
+
+#ifdef TARGET_IS_WASM
+#if BUILDS_SIMD128
+
+#define ONLY_TABLES 1
+#define NETWORKS(USE) TABLE_NETWORKS(USE, simd128)
+#define QUARTERS_BEAT_NETWORKS false
+
+#include "kernels/crc_kernels.h"
+DEFINE_CRC_KERNELS(simd128)
+
+#endif
+#endif
