@@ -1,8 +1,8 @@
 # Each file of tests/groups adds one group of tests. scripts/test takes its lists from targets.txt.
 option(HOTLOOP_TEST_VARIANTS "Also test LTO, emulated CPUs, the machine code and packaging" ON)
 
-include(harness/tools.cmake)
-if(HOTLOOP_NO_PROGRAMS)
+include(harness/machine.cmake)
+if(HOTLOOP_NO_PROGRAMS AND NOT machine MATCHES "^(wasm32|cortex-m.*)$")
   message(STATUS "hotloop leaves out the tests: ${HOTLOOP_NO_PROGRAMS}")
   return()
 elseif(missing AND BUILD_TESTING STREQUAL AUTO)
@@ -12,11 +12,17 @@ elseif(missing)
   message(FATAL_ERROR "BUILD_TESTING asks for the tests, but ${missing}.")
 endif()
 
+if(machine MATCHES ^cortex-m) # which has no C library, and so none of the harness
+  include(groups/firmware.cmake)
+  return()
+endif()
 include(harness/harness.cmake)
-include(harness/machine.cmake)
+include(harness/cpus.cmake)
 
 separate_arguments(groups UNIX_COMMAND "${HOTLOOP_TEST_GROUPS}")
-if(NOT groups)
+if(NOT groups AND machine STREQUAL wasm32)
+  set(groups library)
+elseif(NOT groups)
   set(groups library command)
   if(NOT CMAKE_CROSSCOMPILING)
     list(APPEND groups lists formats)
@@ -40,7 +46,14 @@ set(suites kernels bounds networks known_answers models operations batch scan sp
     inline_form dispatch)
 set(suite_sources crc/kernels.c crc/bounds.c crc/networks.c crc/known_answers.c models/models.c
     models/operations.c models/batch.c scan/scan.c scan/splitter.c ../contrib/postgres/splitter.c
-    constants/networks.c dispatch/dispatch.c machine_code/footprint.c)
+    constants/networks.c dispatch/dispatch.c)
+set(crash_report "Crashing: 1")
+if(machine STREQUAL wasm32) # which has no threads or signals, and one process for all tests
+  set(crash_report "RuntimeError: unreachable")
+else()
+  list(APPEND suites threads)
+  list(APPEND suite_sources dispatch/threads.c machine_code/footprint.c)
+endif()
 hotloop_test_objects(suite_objects ${suite_sources} crc/inline.c
                      $<$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>:crc/huge.c>)
 hotloop_test_program(test_suites hotloop suite_objects)
@@ -59,13 +72,13 @@ endif()
 
 # library_tests(PREFIX arguments-for-hotloop_test...)
 function(library_tests prefix)
-  foreach(suite ${suites} threads)
+  foreach(suite ${suites})
     hotloop_test(${prefix}${suite} ${ARGN} COMMAND test_suites --filter ${suite}/*)
   endforeach()
   hotloop_test(${prefix}constructor ${ARGN} COMMAND test_constructor)
   hotloop_test(${prefix}broken/assertion ${ARGN} FAILS_WITH "failing on purpose"
                COMMAND test_broken --filter broken/assertion)
-  hotloop_test(${prefix}broken/crash ${ARGN} FAILS_WITH "Crashing: 1"
+  hotloop_test(${prefix}broken/crash ${ARGN} FAILS_WITH ${crash_report}
                COMMAND test_broken --filter broken/crash)
 endfunction()
 

@@ -1,41 +1,9 @@
 /* Answers that others published, on every backend. */
+#include "answers.h"
 #include "subject.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Literal bytes, or `size` bytes that start at `first` and change by `step`. */
-struct part {
-    const char *text;
-    size_t size;
-    unsigned first, step;
-};
-
-/* clang-format off */
-#define TEXT(text) {text, sizeof(text) - 1, 0, 0}
-#define SAME(first, size) {NULL, size, first, 0}
-#define UP(first, size) {NULL, size, first, 1}
-#define DOWN(first, size) {NULL, size, first, 255}
-/* clang-format on */
-
-static const struct answer {
-    const char *model;
-    uint64_t crc;
-    struct part parts[4];
-} answers[] = {
-#include "known_answers.inc"
-};
-
-static size_t write_input(const struct answer *answer, uint8_t *input) {
-    size_t size = 0;
-    for (const struct part *part = answer->parts; part != answer->parts + 4; part++) {
-        for (size_t at = 0; at < part->size; at++) {
-            input[size++] = part->text != NULL ? (uint8_t)part->text[at]
-                                               : (uint8_t)(part->first + at * part->step);
-        }
-    }
-    return size;
-}
 
 /* The function of <hotloop/crc.h> where there is one, else a model. */
 static struct subject subject_for(const char *model) {
@@ -73,12 +41,6 @@ Test(known_answers, from_standards_and_other_libraries) {
 }
 
 Test(known_answers, every_catalogue_check_value) {
-    static const struct {
-        const char *model;
-        uint64_t check;
-    } checks[] = {
-#include "check_values.inc"
-    };
     cr_assert(LENGTH(checks) == 112, "there are %zu check values", LENGTH(checks));
     for (size_t index = 0; index < LENGTH(checks); index++) {
         check_answer(checks[index].model, checks[index].check, (const uint8_t *)"123456789", 9);

@@ -78,6 +78,9 @@ static void expect(uint32_t features) {
 #elif defined(TARGET_IS_LOONGARCH)
     offer(BUILDS_LOONGARCH_CRC && HAS(HAS_CRC | HAS_MISALIGNED_LOADS),
           "loongarch-crc=loongarch_crc,loongarch_crc,slice4+word");
+#elif defined(TARGET_IS_WASM)
+    (void)features;
+    offer(BUILDS_SIMD128, "simd128=" ALL(simd128) "+simd128");
 #elif defined(TARGET_IS_SPARC)
     offer(BUILDS_VIS3 && HAS(HAS_VIS3), "vis3=" ALL(vis3) "+word");
 #elif defined(TARGET_IS_POWER)

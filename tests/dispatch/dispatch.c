@@ -6,15 +6,8 @@
 
 #include <errno.h>
 #include <hotloop/crc.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { THREADS = 16 };
-
-static bool is_best_in_use(void) {
-    return strcmp(hotloop_backend(), hotloop_backend_at(0)) == 0;
-}
 
 static bool is_right_as_first_call(int which) {
     errno = EDOM;
@@ -27,36 +20,7 @@ Test(dispatch, any_function_may_be_first) {
     }
 }
 
-static pthread_barrier_t barrier;
-
-struct racer {
-    pthread_t thread;
-    int call;
-    bool right;
-};
-
-static void *race(void *argument) {
-    struct racer *racer = argument;
-    pthread_barrier_wait(&barrier);
-    racer->right = first_call_is_right(racer->call);
-    return NULL;
-}
-
-Test(threads, sixteen_race_to_be_first) {
-    struct racer racers[THREADS];
-    pthread_barrier_init(&barrier, NULL, THREADS);
-    for (int index = 0; index < THREADS; index++) {
-        racers[index].call = index;
-        cr_assert(pthread_create(&racers[index].thread, NULL, race, &racers[index]) == 0, "thread");
-    }
-    for (int index = 0; index < THREADS; index++) {
-        pthread_join(racers[index].thread, NULL);
-        cr_assert(racers[index].right, "thread %d got a wrong answer", index);
-    }
-    cr_assert(is_best_in_use(), "the race left %s in use", hotloop_backend());
-}
-
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__wasi__)
 static bool is_right_on_slice4(int which) {
     return first_call_is_right(which) && strcmp(hotloop_backend(), "slice4") == 0;
 }

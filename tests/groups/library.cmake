@@ -1,12 +1,17 @@
 # Every function against the reference, on each row that the CPU can run.
 library_tests("" ${best_cpu})
-set_property(TEST threads APPEND PROPERTY LABELS threads)
+if(machine STREQUAL wasm32)
+  hotloop_test(broken/guard_page FAILS_WITH "memory access out of bounds"
+               COMMAND test_broken --filter broken/guard_page)
+else()
+  set_property(TEST threads APPEND PROPERTY LABELS threads)
+endif()
 
 hotloop_test_objects(choose_objects dispatch/choose.c ../src/choose.c)
 hotloop_test_program(test_choose hotloop choose_objects)
 hotloop_test(choose COMMAND test_choose)
 
-if(NOT slow_build)
+if(NOT slow_build AND NOT machine STREQUAL wasm32)
   hotloop_test(footprint ${best_cpu} COMMAND test_suites --filter footprint/*)
 endif()
 

@@ -1,5 +1,10 @@
 # Building test programs, and running them natively or under QEMU.
-find_package(Threads REQUIRED)
+if(machine STREQUAL wasm32)
+  add_library(Threads::Threads INTERFACE IMPORTED) # there are none
+  add_link_options(LINKER:--stack-first LINKER:-z,stack-size=1048576) # an overflow then traps
+else()
+  find_package(Threads REQUIRED)
+endif()
 
 # The tests take the thresholds' names from their header, so that a new one can't be forgotten.
 set(thresholds ${PROJECT_SOURCE_DIR}/src/kernels/thresholds.h)
@@ -36,6 +41,8 @@ set(support_sources first_calls.c reference.c subject.c support.c)
 if(WIN32)
   list(APPEND support_sources system_windows.c)
   target_link_options(test_settings INTERFACE -static)
+elseif(machine STREQUAL wasm32)
+  list(APPEND support_sources system_wasi.c)
 else()
   list(APPEND support_sources system_posix.c)
 endif()
@@ -136,12 +143,14 @@ function(hotloop_test name)
     set(how "under QEMU")
     if(WIN32)
       set(how "under Wine")
+    elseif(machine STREQUAL wasm32)
+      set(how "under Node")
     endif()
   endif()
   if(test_CPU)
     list(APPEND test_ENV QEMU_CPU=${test_CPU})
   endif()
-  if(test_QEMU OR slow_build)
+  if((test_QEMU AND NOT machine STREQUAL wasm32) OR slow_build)
     list(PREPEND test_ENV HOTLOOP_TEST_FEWER=1 ${up_to_a_megabyte}) # a test's own limit wins
   endif()
   if(test_FAILS_WITH)

@@ -1,6 +1,6 @@
-# What the tests know of the target. `machine` is its key in the tables: the name of the toolchain
-# file if it is one of ours, or x86_64 on such a host. `best_cpu` is the arguments for hotloop_test
-# with which a cross build runs the whole suite.
+# What the tests know of the target, and whether their tools are there. `machine` is its key in the
+# tables: the name of the toolchain file if it is one of ours, or x86_64 on such a host. `missing` is
+# why there can be no tests, or is empty.
 if(CMAKE_CROSSCOMPILING AND HOTLOOP_DEPS)
   get_filename_component(machine "${CMAKE_TOOLCHAIN_FILE}" NAME_WE)
 elseif(NOT CMAKE_CROSSCOMPILING AND HOTLOOP_ARCH STREQUAL x86 AND CMAKE_SIZEOF_VOID_P EQUAL 8)
@@ -10,64 +10,40 @@ else()
   set(machine other)
 endif()
 
-# Sets `lines` to what follows the machine's name in a table.
-function(read_table file)
-  set(file ${PROJECT_SOURCE_DIR}/tests/${file})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  file(STRINGS ${file} lines REGEX "^${machine} ")
-  list(TRANSFORM lines REPLACE "^${machine} +" "")
-  set(lines ${lines} PARENT_SCOPE)
-endfunction()
+set(missing)
 
-# From a line of dispatch/cpus.txt, sets `version`, `cpu`, `choice`, `hidden` and, if it is installed, `emulator`.
-function(read_cpu line)
-  separate_arguments(fields UNIX_COMMAND ${line})
-  list(POP_FRONT fields version cpu choice hidden)
-  set(emulator ${HOTLOOP_QEMU})
-  set(pattern "version [0-9]")
-  if(version EQUAL 7)
-    set(pattern "version 7")
-  elseif(version EQUAL 10)
-    get_filename_component(name ${HOTLOOP_QEMU} NAME)
-    find_program(HOTLOOP_QEMU10 ${name} HINTS ${HOTLOOP_DEPS}/qemu10/usr/bin)
-    set(emulator ${HOTLOOP_QEMU10})
-    set(pattern "version [1-9][0-9]")
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 qemu_name)
+  find_program(HOTLOOP_QEMU ${qemu_name})
+  if(machine STREQUAL wasm32)
+    find_program(HOTLOOP_NODE node)
   endif()
-  execute_process(COMMAND ${emulator} --version OUTPUT_VARIABLE banner)
-  if(NOT banner MATCHES "${pattern}")
-    set(emulator)
-  endif()
-  foreach(name version cpu choice hidden emulator)
-    set(${name} ${${name}} PARENT_SCOPE)
-  endforeach()
-endfunction()
-
-read_table(dispatch/cpus.txt)
-set(cpus ${lines})
-foreach(line ${cpus})
-  read_cpu(${line})
-  if(emulator)
-    set(first_cpu QEMU ${emulator} CPU ${cpu})
-    break()
-  endif()
-endforeach()
-if(CMAKE_CROSSCOMPILING)
-  set(best_cpu ${first_cpu})
-  if(HOTLOOP_ARCH STREQUAL sparc) # whose methods don't change above this, and are slow to emulate
-    list(APPEND best_cpu ENV HOTLOOP_TEST_LONGEST=70000)
+  if(NOT HOTLOOP_QEMU)
+    set(missing "they need ${qemu_name}, which scripts/setup installs")
+  elseif(machine STREQUAL wasm32 AND NOT HOTLOOP_NODE)
+    set(missing "they need Node, which scripts/setup installs")
   endif()
 endif()
 
-# Runs a program made from dispatch/cpu.c on each CPU.
-function(test_each_cpu variant program)
-  foreach(line ${cpus})
-    read_cpu(${line})
-    if(emulator)
-      string(JOIN - name ${cpu} ${hidden})
-      hotloop_test(cpu/${name}/${variant} QEMU ${emulator} CPU ${cpu}
-                   ENV HOTLOOP_TEST_EXPECT=${choice} HOTLOOP_TEST_HIDE=${hidden} COMMAND ${program})
-    else()
-      skipped(cpu/${cpu}/${variant} "it needs QEMU ${version}, which scripts/setup gets on Debian 12" emulated)
-    endif()
-  endforeach()
-endfunction()
+if(machine MATCHES ^cortex-m)
+  execute_process(COMMAND ${HOTLOOP_QEMU} --version OUTPUT_VARIABLE banner)
+  if(NOT banner MATCHES "version [1-9][0-9]")
+    set(missing "they need QEMU 10, which scripts/setup gets on Debian 12")
+  endif()
+endif()
+
+# Set-up has no Criterion for the other cross targets, and under TSan it can't map its shared
+# memory. Those get the stand-in runner.
+option(HOTLOOP_TEST_STANDIN "Run the tests without Criterion" OFF)
+if(HOTLOOP_TEST_STANDIN OR WIN32 OR HOTLOOP_ARCH STREQUAL sparc
+   OR (CMAKE_CROSSCOMPILING AND NOT HOTLOOP_ARCH STREQUAL arm64)
+   OR CMAKE_C_FLAGS MATCHES -fsanitize=thread)
+  set(uses_standin ON)
+else()
+  find_path(CRITERION_INCLUDE_DIR criterion/criterion.h)
+  find_library(CRITERION_LIBRARY criterion)
+  if(NOT CRITERION_INCLUDE_DIR OR NOT CRITERION_LIBRARY)
+    string(CONCAT missing "they need Criterion. Install libcriterion-dev (for a cross build, run "
+                          "scripts/setup arm64), or set HOTLOOP_TEST_STANDIN=ON")
+  endif()
+endif()

@@ -7,7 +7,7 @@ source=$here/../..
 enter_scratch
 
 # Where a test isn't about the backends, one for each architecture will do, and builds much sooner.
-few=-DHOTLOOP_BACKENDS=sse42,armv8-crc,vis3,vpmsum,vgfm,zbc
+few=-DHOTLOOP_BACKENDS=sse42,armv8-crc,vis3,vpmsum,vgfm,zbc,simd128
 export few
 
 # build SOURCE FOLDER CMAKE-ARGUMENT...

@@ -7,7 +7,7 @@ toolchain=$1
 shift
 # The other tests link the static library, so on most targets only the shared one is built here.
 case $toolchain in *aarch64* | *mingw*) kinds='OFF ON' ;; *) kinds=ON ;; esac
-! grep -q -e -static "$toolchain" || kinds=OFF
+! grep -q -e -static -e wasi "$toolchain" || kinds=OFF
 # Only with a DLL does the command have more to show than its own tests do.
 case $toolchain in *mingw*) command=ON ;; *) command=OFF ;; esac
 export WINEPATH="$PWD/prefix/bin"

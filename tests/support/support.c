@@ -40,6 +40,10 @@ bool is_listed(const char *name) {
     return false;
 }
 
+bool is_best_in_use(void) {
+    return strcmp(hotloop_backend(), hotloop_backend_at(0)) == 0;
+}
+
 const char *backend_in_use(void) {
     static char id[64];
     cr_assert(sscanf(hotloop_backend_tuning(), "crc32c:%63s", id) == 1,

@@ -23,6 +23,8 @@ bool has_two_probes(void);
 /* Whether hotloop_backend_at has that name. */
 bool is_listed(const char *name);
 
+bool is_best_in_use(void);
+
 /* The id of the CRC-32C kernels in use, which tells most tunings apart. */
 const char *backend_in_use(void);
 

@@ -44,6 +44,11 @@ static int run_apart(const struct test *test) {
     SetErrorMode(SEM_NOGPFAULTERRORBOX);
     return (int)_spawnl(_P_WAIT, _pgmptr, "test", "--alone", test->name, NULL);
 }
+#elif defined(__wasi__)
+static int run_apart(const struct test *test) {
+    test->body(); /* there are no processes, so a failure ends the run */
+    return 0;
+}
 #else
 #include <sys/wait.h>
 
