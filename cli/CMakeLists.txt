@@ -56,14 +56,18 @@ if(WIN32)
     add_custom_command(TARGET hotloop_cli POST_BUILD
       COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:hotloop> $<TARGET_FILE_DIR:hotloop_cli>)
   endif()
-elseif(BUILD_SHARED_LIBS)
+elseif(BUILD_SHARED_LIBS AND NOT CMAKE_INSTALL_FULL_LIBDIR MATCHES "^(/usr)?/lib(32|64|/[^/]+-[^/]+-[^/]+)?/?$")
+  # Outside the system's folders, the command finds its library from where it is. That comes after
+  # any CMAKE_INSTALL_RPATH.
   file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-  set_target_properties(hotloop_cli PROPERTIES
-    INSTALL_RPATH $<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>/${to_library})
+  if(NOT CMAKE_INSTALL_FULL_LIBDIR IN_LIST CMAKE_INSTALL_RPATH)
+    set_property(TARGET hotloop_cli APPEND PROPERTY
+                 INSTALL_RPATH $<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>/${to_library})
+  endif()
 endif()
 
 if(HOTLOOP_INSTALL)
-  install(TARGETS hotloop_cli)
+  install(TARGETS hotloop_cli RUNTIME BUNDLE DESTINATION ${CMAKE_INSTALL_BINDIR}) # on iOS it is a bundle
   install(FILES hotloop.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES completion.bash RENAME hotloop
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/bash-completion/completions)

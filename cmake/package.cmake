@@ -1,8 +1,6 @@
-# Install rules, the CMake and pkg-config packages, and CPack. Nothing installed names the prefix.
+# Install rules, and the CMake and pkg-config packages. Nothing installed names the prefix, unless a
+# folder is given as an absolute path.
 include(CMakePackageConfigHelpers)
-
-set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hotloop)
-set(pkgconfig_folder ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 file(READ LICENSE copyright)
 if(HOTLOOP_SEALED_PROBE)
@@ -11,31 +9,41 @@ if(HOTLOOP_SEALED_PROBE)
 endif()
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
 
-install(TARGETS hotloop EXPORT hotloop)
-install(DIRECTORY include/hotloop TYPE INCLUDE)
-install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/hotloop)
-install(EXPORT hotloop NAMESPACE hotloop:: FILE hotloopTargets.cmake DESTINATION ${cmake_folder})
-
 write_basic_package_version_file(hotloopConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/hotloopConfig.cmake ${PROJECT_BINARY_DIR}/hotloopConfigVersion.cmake
-        DESTINATION ${cmake_folder})
 
-file(RELATIVE_PATH pc_includedir
-     ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(cmake/hotloop.pc.in hotloop.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/hotloop.pc DESTINATION ${pkgconfig_folder})
+# The .pc file finds the prefix from where it is, and all else from the prefix. So it still holds when
+# FreeBSD moves it from lib/pkgconfig to libdata/pkgconfig.
+function(hotloop_write_pc file libdir)
+  if(IS_ABSOLUTE ${libdir})
+    set(pc_prefix ${CMAKE_INSTALL_PREFIX})
+  else()
+    cmake_path(APPEND libdir pkgconfig OUTPUT_VARIABLE folder)
+    cmake_path(NORMAL_PATH folder)
+    string(REGEX REPLACE "[^/]+" .. pc_prefix ${folder})
+    string(PREPEND pc_prefix [[${pcfiledir}/]])
+  endif()
+  set(prefix [[${prefix}]])
+  cmake_path(APPEND prefix ${libdir} OUTPUT_VARIABLE pc_libdir) # an absolute path replaces the prefix
+  cmake_path(APPEND prefix ${CMAKE_INSTALL_INCLUDEDIR} OUTPUT_VARIABLE pc_includedir)
+  configure_file(${hotloop_SOURCE_DIR}/cmake/hotloop.pc.in ${file} @ONLY)
+endfunction()
+
+# All that goes in the folder for libraries. Further arguments are for each rule.
+function(hotloop_install_library export libdir)
+  install(TARGETS hotloop EXPORT ${export} RUNTIME ${ARGN}
+          LIBRARY DESTINATION ${libdir} ${ARGN} ARCHIVE DESTINATION ${libdir} ${ARGN})
+  install(EXPORT ${export} NAMESPACE hotloop:: FILE hotloopTargets.cmake
+          DESTINATION ${libdir}/cmake/hotloop ${ARGN})
+  install(FILES cmake/hotloopConfig.cmake ${PROJECT_BINARY_DIR}/hotloopConfigVersion.cmake
+          DESTINATION ${libdir}/cmake/hotloop ${ARGN})
+  hotloop_write_pc(${export}.pc ${libdir})
+  install(FILES ${PROJECT_BINARY_DIR}/${export}.pc RENAME hotloop.pc DESTINATION ${libdir}/pkgconfig ${ARGN})
+endfunction()
+
+hotloop_install_library(hotloop ${CMAKE_INSTALL_LIBDIR})
+install(DIRECTORY include/hotloop TYPE INCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(PROJECT_IS_TOP_LEVEL)
-  set(CPACK_GENERATOR DEB TGZ)
-  set(CPACK_PACKAGE_CONTACT "The hotloop authors")
-  set(CPACK_PACKAGE_VENDOR "The hotloop authors")
-  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
-  set(CPACK_STRIP_FILES ON)
-  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
-  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The C library, its headers and the hotloop command.")
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ${BUILD_SHARED_LIBS})
-  set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress_man_pages.cmake)
-  include(CPack)
+  include(${CMAKE_CURRENT_LIST_DIR}/archives.cmake)
 endif()
