@@ -1,6 +1,12 @@
 /* zlib's and liblzma's CRC functions, for LD_PRELOAD. The types are those behind their headers'
  * names, so that neither library is needed to build this. */
+
+/* zlib defines crc32_combine with the C library's default off_t, whatever its own flags are. */
+#undef _FILE_OFFSET_BITS
+#undef _TIME_BITS
+
 #include <hotloop/crc.h>
+#include <sys/types.h>
 
 /* zlib ignores a CRC's bits above 32, and for NULL returns the CRC to start from, at any size. */
 static unsigned long as_zlib(unsigned long crc, const unsigned char *data, size_t size) {
@@ -20,8 +26,9 @@ static unsigned long combined(unsigned long a, unsigned long b, int64_t size_b) 
     return size_b >= 0 ? hotloop_crc32_combine((uint32_t)a, (uint32_t)b, (uint64_t)size_b) : 0;
 }
 
-/* On a 32-bit system, zlib.h sends programs with 64-bit offsets to the second. */
-unsigned long crc32_combine(unsigned long a, unsigned long b, long size_b) {
+/* On 32-bit glibc, zlib.h sends programs with 64-bit offsets to the second. On musl they all have.
+ */
+unsigned long crc32_combine(unsigned long a, unsigned long b, off_t size_b) {
     return combined(a, b, size_b);
 }
 

@@ -8,7 +8,7 @@ needs "$conda/bin/python"
 export GOOGLES="$conda/lib/libcrc32c.so.1"
 agree google
 
-c++ -std=c++17 -I"$conda/include" "$here/user/user.cc" -L"$conda/lib" -lcrc32c -o user \
+c++ -std=c++17 -DGOOGLES_1_1_2 -I"$conda/include" "$here/user/user.cc" -L"$conda/lib" -lcrc32c -o user \
     -Wl,--allow-shlib-undefined
 same '6 agree' "$(LD_LIBRARY_PATH=$built ./user)"
 

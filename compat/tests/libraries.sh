@@ -22,7 +22,7 @@ same '' "$(find prefix -name '*rc32c*' | grep -v /hotloop-crc32c || true)"
 own=$PWD/$(find prefix -name hotloop-crc32c)
 cmake -S "$here/user" -B user -DCMAKE_PREFIX_PATH="$own" >/dev/null
 cmake --build user >/dev/null
-same '6 agree' "$(user/user)"
+same '7 agree' "$(user/user)"
 for standard in 11 20; do
     c++ -std=c++$standard -Wall -Wextra -Wold-style-cast -Werror -I"$own/include" "$here/user/user.cc" \
         -L"$own/lib" -lcrc32c -o shared

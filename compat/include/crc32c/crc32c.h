@@ -44,6 +44,10 @@ inline uint32_t Crc32c(const std::string &text) {
 }
 
 #if __cplusplus >= 201703L
+inline uint32_t Crc32c(const std::byte *data, size_t count) {
+    return crc32c_value(static_cast<const uint8_t *>(static_cast<const void *>(data)), count);
+}
+
 inline uint32_t Crc32c(const std::string_view &text) {
     return Crc32c(text.data(), text.size());
 }

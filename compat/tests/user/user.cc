@@ -15,6 +15,9 @@ int main() {
 #if __cplusplus >= 201703L
         crc32c::Crc32c(std::string_view(text)),
 #endif
+#if __cplusplus >= 201703L && !defined(GOOGLES_1_1_2)
+        crc32c::Crc32c(reinterpret_cast<const std::byte *>(bytes), 9),
+#endif
     };
     for (const uint32_t crc : crcs) {
         if (crc != 0xe3069283) {
