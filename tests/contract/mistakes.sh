@@ -48,3 +48,11 @@ done
 ! printf '%s\n' 'BLOCK_PRIMITIVES "kernels/plain/block.h"' 'FOLD_WIDES 2' 'QUARTERS_FROM QUARTERS_MIN' |
     compiles || fail 'a multiplier without WORD_PRIMITIVES compiles'
 contains 'needs WORD_PRIMITIVES' "$(cat errors)"
+
+# As a unity build would have them. The second would get the first one's instructions.
+for pair in 'slice4.c slice4.c' 'scan_word.c xors.c'; do
+    # shellcheck disable=SC2086
+    ! printf '#include "generic/%s"\n' $pair |
+        $compiler -xc -fsyntax-only -I"$source/include" -I"$source/src" - 2>errors || fail "$pair compile"
+    contains 'not as a unity build' "$(cat errors)"
+done

@@ -15,6 +15,9 @@ firmware_program(broken)
 add_test(NAME firmware/broken COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/harness/expect_failure.sh
                                       "failing on purpose" ${run} $<TARGET_FILE:broken>)
 
+if(NOT CMAKE_BUILD_TYPE STREQUAL MinSizeRel) # the limits are for -Os
+  return()
+endif()
 string(REGEX REPLACE "objdump$" "" tool_prefix ${CMAKE_OBJDUMP})
 foreach(case "crc32;8000" "crc16;16000")
   list(POP_FRONT case name limit)

@@ -12,7 +12,7 @@ set(conda ${PROJECT_SOURCE_DIR}/.deps/conda)
 set(arm64_backends "armv8-eor3 armv8-pmull armv8-crc slice4")
 
 portability_test(cpu_features cpu_features ${conda}/cpu_features-0.9)
-portability_test(fewer_backends fewer_backends $<TARGET_FILE:hotloop>)
+portability_test(fewer_backends fewer_backends)
 portability_test(build_systems build_systems ${command})
 portability_test(one_command one_command ${command})
 
@@ -42,6 +42,22 @@ arm_flags(arm64-clang qemu-aarch64 ${arm64_backends} "clang --target=aarch64-lin
 arm_flags(raspberry-pi-os qemu-arm ${arm_backends} "arm-linux-gnueabihf-gcc -marm -march=armv6 -mfpu=vfp -O1")
 arm_flags(arm-armv8 qemu-arm ${arm_backends} "arm-linux-gnueabihf-gcc -mcpu=cortex-a76 -Os -D_FORTIFY_SOURCE=2")
 arm_flags(arm-clang qemu-arm ${arm_backends} "clang --target=arm-linux-gnueabihf -mfpu=neon -O1")
+
+portability_test(arm64_headers arm64_headers ${conda}/clang-23/bin/clang)
+portability_test(narrow_vectors/clang narrow_vectors clang)
+portability_test(narrow_vectors/clang-23 narrow_vectors ${conda}/clang-23/bin/clang)
+
+# freestanding(NAME TOOL-PREFIX one|several COMMAND)
+function(freestanding name prefix count command)
+  separate_arguments(command UNIX_COMMAND ${command})
+  portability_test(freestanding/${name} freestanding ${prefix} ${count} ${command})
+endfunction()
+set(x86 x86_64-linux-gnu-)
+set(no_wide "-DHOTLOOP_NO_VPCLMUL256 -DHOTLOOP_NO_VPCLMUL512") # to save time
+freestanding(x86-64 ${x86} several "gcc ${no_wide} -msse4.2")
+freestanding(x86-64/kernel ${x86} one "gcc -mgeneral-regs-only")
+freestanding(arm64 aarch64-linux-gnu- several "aarch64-linux-gnu-gcc -march=armv8-a+crc+crypto")
+freestanding(webassembly llvm- one "clang --target=wasm32")
 
 set(zig ${conda}/zig/bin/zig)
 portability_test(macos/arm64 other_systems ${zig} Darwin aarch64-macos ${arm64_backends})

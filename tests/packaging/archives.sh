@@ -8,6 +8,17 @@ contains 'libc6 (>= ' "$(dpkg-deb -f hotloop_*.deb Depends)"
 dpkg-deb -x hotloop_*.deb deb
 gzip -t deb/usr/share/man/man1/hotloop.1.gz
 contains Apache-2.0 "$(cat deb/usr/share/doc/hotloop/copyright)"
+libdir=usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)
+ls "deb/$libdir"/libhotloop.* >/dev/null
+same '' "$(find deb/usr/lib -maxdepth 1 -type f)"
+same "$(realpath "deb/$libdir")" \
+    "$(realpath "$(PKG_CONFIG_PATH=deb/$libdir/pkgconfig pkg-config --variable=libdir hotloop)")"
+same 0 "$(readelf -d deb/usr/bin/hotloop | grep -c PATH || true)"
+if [ -n "$(find "deb/$libdir" -name '*.so*')" ]; then
+    same 'activate-noawait ldconfig' "$(dpkg-deb -I hotloop_*.deb triggers)"
+fi
+[ ! -e "deb/$libdir/libhotloop-preload.so" ] || ls -L deb/usr/lib/libhotloop-preload.so >/dev/null
+export LD_LIBRARY_PATH="$PWD/deb/$libdir"
 mkdir tar
 tar -xzf hotloop-*.tar.gz -C tar --strip-components 1
 for prefix in deb/usr tar; do

@@ -10,6 +10,11 @@ enter_scratch
 few=-DHOTLOOP_BACKENDS=sse42,armv8-crc,vis3,vpmsum,vgfm,zbc,simd128
 export few
 
+# needs_file PATH: without it, ctest reports the test as skipped.
+needs_file() {
+    [ -e "$1" ] || { echo "skipped: $1 is missing; scripts/setup gets it" && exit 77; }
+}
+
 # build SOURCE FOLDER CMAKE-ARGUMENT...
 build() {
     from=$1 into=$2
@@ -39,4 +44,17 @@ install_and_move() {
 
 declared_functions() {
     grep -rho 'HOTLOOP_API [^(]*(' prefix/include | grep -o 'hotloop_[a-z0-9_]*($' | tr -d '(' | sort
+}
+
+# takes_nothing_from_the_host LIBRARY: set-up has installed cpu_features, which no recipe declares.
+takes_nothing_from_the_host() {
+    symbols=$(nm "$1")
+    contains hotloop_sse42_crc32c "$symbols"
+    same '' "$(echo "$symbols" | grep -E 'GetX86Info|utf8proc' || true)"
+}
+
+# documented PAGE LANGUAGE NUMBER: that block of code in the docs.
+documented() {
+    awk -v start="\`\`\`$2" -v number="$3" '/^```/ { inside = $0 == start && ++seen == number; next } inside' \
+        "$source/docs/$1.md"
 }

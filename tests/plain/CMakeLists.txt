@@ -64,6 +64,13 @@ plain_backend(both_64 ${both} ${fusion} ${vec_64} "WIDE_ALIGNMENT 1" "FOLD_WIDES
 fuse(1 8 2 1 4 4 4)
 plain_backend(wider_loops ${both} ${fusion} ${vec_32} ${wide_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 2")
 
+# The library as firmware has it: one backend, no system, and the small tables.
+add_library(hotloop_small STATIC EXCLUDE_FROM_ALL ${sources})
+target_compile_options(hotloop_small PRIVATE -Os -ffreestanding)
+target_include_directories(hotloop_small PUBLIC $<TARGET_PROPERTY:hotloop_plain,INCLUDE_DIRECTORIES>)
+target_compile_definitions(hotloop_small PUBLIC HOTLOOP_TEST_BACKENDS="plain/portable.h")
+hotloop_test_program(test_small hotloop_small suite_objects)
+
 hotloop_test_objects(selection_objects selection.c)
 hotloop_test_program(test_plain hotloop_plain suite_objects)
 hotloop_test_program(test_selection hotloop_plain selection_objects)

@@ -8,11 +8,8 @@ needs make meson ninja
 mkdir hotloop
 cp -R "$source/include" "$source/src" hotloop
 cp "$user" app.c
-documented() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$source/docs/building.md" | sed '1d; $d'
-}
-documented make >Makefile
-documented meson >meson.build
+documented building make 1 >Makefile
+documented building meson 2 >meson.build
 export CPPFLAGS='-DHOTLOOP_NO_PCLMUL -DHOTLOOP_NO_AVX512 -DHOTLOOP_NO_VPCLMUL256 -DHOTLOOP_NO_VPCLMUL512'
 make -s -j 2
 meson setup built -Ddebug=false >/dev/null

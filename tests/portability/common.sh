@@ -7,11 +7,6 @@ user=$source/tests/packaging/user/user.c
 # shellcheck disable=SC2034
 strict='-Wall -Wextra -Wconversion -Werror'
 
-# needs_file PATH: without it, ctest reports the test as skipped.
-needs_file() {
-    [ -e "$1" ] || { echo "skipped: $1 is missing; scripts/setup portability gets it" && exit 77; }
-}
-
 # The backends that the user's program lists, on one line.
 backends_of() {
     "$@" backends | paste -s -d ' ' -

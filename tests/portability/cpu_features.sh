@@ -21,7 +21,7 @@ few=$few,pclmul
 library() {
     folder=$1 report=$2
     shift 2
-    contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF "$few" "$@")"
+    contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF -DHOTLOOP_SMALL_OBJECTS=OFF "$few" "$@")"
     cmake --build "$folder" -j 2 --target hotloop >&2
 }
 library own 'probes the CPU itself: HOTLOOP_CPU_FEATURES is off' -DHOTLOOP_CPU_FEATURES=OFF

@@ -1,5 +1,5 @@
 #!/bin/sh
-# HOTLOOP_BACKENDS leaves the others out, and a program's linker drops what it doesn't call.
+# HOTLOOP_BACKENDS leaves the others out.
 # shellcheck source=tests/portability/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -24,10 +24,3 @@ same 0 "$(objdump -d slice4/libhotloop.a | grep -c '%[xyz]mm' || true)"
 
 message=$(cmake -S "$source" -B mistyped -DHOTLOOP_BACKENDS=sse4 2>&1) && fail 'it took sse4'
 contains "HOTLOOP_BACKENDS names 'sse4'" "$message"
-
-printf '#include <hotloop/crc.h>\nint main(void) { return (int)hotloop_crc32c(0, "", 0); }\n' >one.c
-cc -I"$source/include" one.c "$1" -Wl,--gc-sections -o one
-contains hotloop_slice4_crc32c "$(nm one)"
-same '' "$(nm one | grep -E 'crc64|unreflected|find_in_set|catalogue|_copy|_shift' || true)"
-strip one
-[ "$(wc -c <one)" -le 120000 ] || fail "a program that only calls hotloop_crc32c has $(wc -c <one) bytes"

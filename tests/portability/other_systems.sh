@@ -27,6 +27,7 @@ else
     set --
 fi
 chmod +x zig-*
+[ "$target" != aarch64-macos ] || set -- -DCMAKE_MACOSX_BUNDLE=ON # as for iOS
 if [ "$system" = Darwin ]; then
     # zig has no stub of macOS's libiconv.
     cat >libiconv.tbd <<END
@@ -51,4 +52,6 @@ for backend in $backends; do
     contains " $backend" "$(echo "$report" | grep 'builds these backends')"
 done
 cmake --build built -j 2 >&2
-contains "$description" "$(file -b built/cli/hotloop* | sed 's/x86-64/x86_64/; s/arm64\|Aarch64/aarch64/')"
+cmake --install built --prefix "$PWD/prefix" >/dev/null
+contains "$description" "$(file -b "$(find prefix/bin -type f -name hotloop)" |
+    sed 's/x86-64/x86_64/; s/arm64\|Aarch64/aarch64/')"

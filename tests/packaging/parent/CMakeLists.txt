@@ -2,6 +2,8 @@
 cmake_minimum_required(VERSION 3.21)
 project(parent C)
 include(CTest)
+add_compile_options(${OPTIONS})
+set(settings "${CMAKE_BUILD_TYPE} ${CMAKE_C_FLAGS} ${CMAKE_UNITY_BUILD}")
 
 # Its own target for cpu_features, under that ALIAS, of the objects installed in OWN_CPU_FEATURES.
 if(OWN_CPU_FEATURES)
@@ -23,7 +25,7 @@ else()
   FetchContent_MakeAvailable(hotloop)
 endif()
 
-if(CMAKE_BUILD_TYPE OR CMAKE_C_FLAGS MATCHES Werror OR DEFINED BUILD_SHARED_LIBS)
+if(NOT settings STREQUAL "${CMAKE_BUILD_TYPE} ${CMAKE_C_FLAGS} ${CMAKE_UNITY_BUILD}" OR DEFINED BUILD_SHARED_LIBS)
   message(FATAL_ERROR "hotloop changed its parent's settings")
 endif()
 
