@@ -67,7 +67,7 @@ elseif(BUILD_SHARED_LIBS AND NOT CMAKE_INSTALL_FULL_LIBDIR MATCHES "^(/usr)?/lib
 endif()
 
 if(HOTLOOP_INSTALL)
-  install(TARGETS hotloop_cli RUNTIME BUNDLE DESTINATION ${CMAKE_INSTALL_BINDIR}) # on iOS it is a bundle
+  install(TARGETS hotloop_cli DESTINATION ${CMAKE_INSTALL_BINDIR}) # also as a bundle, as on iOS
   install(FILES hotloop.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES completion.bash RENAME hotloop
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/bash-completion/completions)

@@ -1,17 +1,21 @@
 # What the user's flags mean for hotloop. It sets HOTLOOP_PARENT_FLAGS, for trial compiles, and
-# HOTLOOP_IS_UNOPTIMIZED, and gives hotloop_read_forbidding_flags.
+# HOTLOOP_USER_FLAGS, and gives hotloop_read_forbidding_flags.
 
 # Sets `flags` to those in the arguments that choose instructions, optimization or a C library.
 function(hotloop_pick_flags)
-  string(REGEX REPLACE "[ \t:,>\"]+" ";" flags "${ARGN}")
+  string(REGEX REPLACE "[ \t]+" ";" flags ";${ARGN}")
+  string(REGEX REPLACE "-W[alp],[^;]*|(-X[a-z]+|-mllvm);[^;]*" "" flags "${flags}") # for other tools
+  string(REPLACE "-target;" "--target=" flags "${flags}")
+  string(REGEX REPLACE "[:,>\"]+" ";" flags "${flags}") # as in SHELL: and generator expressions
   list(FILTER flags INCLUDE REGEX "^(-m|[-/]O|-ffreestanding|-flto|-fcf-protection|--target=)")
-  list(FILTER flags EXCLUDE REGEX "^-mllvm")
   set(flags ${flags} PARENT_SCOPE)
 endfunction()
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
 set(config_flags "${CMAKE_C_FLAGS_${config}}")
-set(CMAKE_TRY_COMPILE_CONFIGURATION ${CMAKE_BUILD_TYPE})
+if(CMAKE_BUILD_TYPE AND NOT CMAKE_TRY_COMPILE_CONFIGURATION)
+  set(CMAKE_TRY_COMPILE_CONFIGURATION ${CMAKE_BUILD_TYPE})
+endif()
 
 # A trial compile sees CMAKE_C_FLAGS, but not a parent's add_compile_options.
 get_directory_property(parent_options COMPILE_OPTIONS)
@@ -38,10 +42,6 @@ if(NOT CMAKE_CONFIGURATION_TYPES AND NOT config_flags AND NOT CMAKE_C_COMPILER_A
 elseif(CMAKE_BUILD_TYPE AND NOT ";${HOTLOOP_USER_FLAGS}" MATCHES ";[-/]O")
   message(STATUS "hotloop is built without optimization, and so is slow: "
                  "the build type is ${CMAKE_BUILD_TYPE}")
-  set(HOTLOOP_IS_UNOPTIMIZED ON)
-endif()
-if("${HOTLOOP_USER_FLAGS}" MATCHES -O0)
-  set(HOTLOOP_IS_UNOPTIMIZED ON)
 endif()
 
 # hotloop_forbids(FOLDER PATTERN NAME...): on that architecture, a flag that matches takes those away.

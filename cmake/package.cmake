@@ -30,7 +30,7 @@ endfunction()
 
 # All that goes in the folder for libraries. Further arguments are for each rule.
 function(hotloop_install_library export libdir)
-  install(TARGETS hotloop EXPORT ${export} RUNTIME ${ARGN}
+  install(TARGETS hotloop EXPORT ${export} RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} ${ARGN}
           LIBRARY DESTINATION ${libdir} ${ARGN} ARCHIVE DESTINATION ${libdir} ${ARGN})
   install(EXPORT ${export} NAMESPACE hotloop:: FILE hotloopTargets.cmake
           DESTINATION ${libdir}/cmake/hotloop ${ARGN})

@@ -26,11 +26,11 @@ function(hotloop_read_parts source)
   set(names ${names} PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the sources, with a generated file in place of each part. Without optimization
-# every part would keep every loop; LTO and Microsoft's linker drop what is unused anyway.
+# Sets `result` to the sources, with a generated file in place of each part. LTO and Microsoft's
+# linker drop what is unused anyway.
 function(hotloop_split_into_parts result)
   set(${result} ${ARGN} PARENT_SCOPE)
-  if(NOT HOTLOOP_SMALL_OBJECTS OR HOTLOOP_IS_UNOPTIMIZED OR MSVC OR CMAKE_INTERPROCEDURAL_OPTIMIZATION
+  if(NOT HOTLOOP_SMALL_OBJECTS OR MSVC OR CMAKE_INTERPROCEDURAL_OPTIMIZATION
      OR "${HOTLOOP_USER_FLAGS}" MATCHES -flto)
     return()
   endif()
@@ -41,10 +41,11 @@ function(hotloop_split_into_parts result)
       list(APPEND files ${source})
     endif()
     file(RELATIVE_PATH path ${hotloop_SOURCE_DIR}/src ${source})
+    set(takes_all 1)
     foreach(name ${names})
       string(REGEX REPLACE "c$" "${name}.c" part parts/${path})
-      file(CONFIGURE OUTPUT ${part} CONTENT
-           "#define HOTLOOP_IN_PARTS\n#define HOTLOOP_PART_${name} 1\n#include \"${path}\"\n")
+      configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/part.c.in ${part} @ONLY)
+      set(takes_all 0)
       list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/${part})
     endforeach()
   endforeach()

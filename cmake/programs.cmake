@@ -5,6 +5,7 @@ include(CMakePushCheckState)
 
 cmake_push_check_state(RESET)
 set(CMAKE_REQUIRED_QUIET ON)
+set(CMAKE_REQUIRED_FLAGS -w) # a user's -Werror must not decide this
 unset(HOTLOOP_PROGRAMS_BUILD CACHE) # the flags may have changed
 check_c_source_compiles([[
 #include <pthread.h>

@@ -112,8 +112,11 @@
 #define SECOND_OF(...) SECOND_ARGUMENT(__VA_ARGS__)
 #define SECOND_ARGUMENT(first, second, ...) second
 
-/* memcpy and memset, which are all that the library takes from outside. Under -ffreestanding their
- * plain names would be calls, even to load one word. */
+/* All that any file but a probe takes from the C library, whose headers a freestanding build lacks.
+ * There a plain memcpy would also be a call, even to load one word. Only api/allocate.c allocates.
+ */
+#define allocate_bytes(size) __builtin_malloc(size)
+#define free_bytes(memory) __builtin_free(memory)
 #define copy_bytes(to, from, size) __builtin_memcpy(to, from, size)
 #define fill_bytes(to, byte, size) __builtin_memset(to, byte, size)
 

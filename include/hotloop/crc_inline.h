@@ -9,15 +9,14 @@
 
 #include <hotloop/crc.h>
 
-#if !defined(__STDC_HOSTED__) || __STDC_HOSTED__
+#if __STDC_HOSTED__ || !(defined(__GNUC__) || defined(__clang__))
 #include <string.h>
 #endif
 
 #define HOTLOOP_INLINE_MAX 64
 
-/* The builtins stand in for <nmmintrin.h>, which in GCC needs the C library. */
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE4_2__)
-#if __STDC_HOSTED__
+#if __STDC_HOSTED__ /* GCC's header needs the C library, so the steps below are builtins */
 #include <nmmintrin.h>
 #endif
 #define HOTLOOP_PRIVATE_STEP(x86, arm) x86

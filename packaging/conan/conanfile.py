@@ -1,6 +1,7 @@
 """Conan 2's recipe for the library: conan create packaging/conan"""
 import os
 import re
+from typing import Any
 
 from conan import ConanFile
 from conan.errors import ConanInvalidConfiguration
@@ -8,15 +9,16 @@ from conan.tools.cmake import CMake, CMakeToolchain, cmake_layout
 from conan.tools.files import copy, load, rmdir
 
 
-class Hotloop(ConanFile):
+class Hotloop(ConanFile):  # type: ignore[misc]  # Conan ships no types
     name = "hotloop"
     description = "CRCs and byte scans, as fast as each CPU allows"
     license = "PostgreSQL"
     topics = ("crc", "crc32", "crc32c", "crc64", "checksum", "simd")
     package_type = "library"
     languages = "C"
-    settings = "os", "arch", "compiler", "build_type"
-    options = {"shared": [True, False], "fPIC": [True, False], "backends": ["ANY"]}
+    # Conan replaces these two with objects.
+    settings: Any = "os", "arch", "compiler", "build_type"
+    options: Any = {"shared": [True, False], "fPIC": [True, False], "backends": ["ANY"]}
     default_options = {"shared": False, "fPIC": True, "backends": "all"}
     implements = ["auto_shared_fpic"]
 

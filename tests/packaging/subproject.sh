@@ -32,6 +32,9 @@ build "$here/parent" unity -DFOLDER="$source" "$few" -DCMAKE_UNITY_BUILD=ON
 runs unity/user
 same "$(cd parent && objdump -d hotloop/libhotloop.a | cksum)" "$(cd unity && objdump -d hotloop/libhotloop.a | cksum)"
 
+# A flag for another tool says nothing, and must not reach the compiler in a trial.
+contains 'own sources' "$(cmake parent '-DOPTIONS=-Wl,-O1,-mno-such-flag;-Xlinker;-mnor-this')"
+
 # Whatever the parent does say wins.
 for setting in -DOPTIONS=-Os '-DOPTIONS= -DCMAKE_C_FLAGS=-Os'; do
     # shellcheck disable=SC2086

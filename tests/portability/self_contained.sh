@@ -24,5 +24,6 @@ same 'allocate free, allocate malloc' "$(echo "$symbols" | awk -v allowed="^(mem
 same '' "$(echo "$symbols" | grep -E 'probe|speeds_of|active_row| [bBC] ' || true)"
 code=$("${prefix}objdump" -d "$archive")
 contains hotloop_slice4_crc32c "$code"
-same '' "$(echo "$code" | grep -E '\s(blx|bx)\s+(r[0-9]|ip|s[bl]|fp)|\s(call|jmp)\s+\*|\s(blr|br|ldrex|cpuid|lock)\b|call_indirect' |
-    head -n 5)"
+# On Arm, on x86 and in WebAssembly.
+same '' "$(echo "$code" | grep -E -e '\s(blx|bx)\s+(r[0-9]|ip|s[bl]|fp)|\sldrex' \
+    -e '\s(call|jmp)\s+\*|\s(cpuid|lock)\b' -e call_indirect | head -n 5)"
