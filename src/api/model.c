@@ -1,27 +1,6 @@
-/* The built-in models, and the making of all others. */
+/* The making of a model from its parameters. */
 #include "api/model_layout.h"
 #include "kernels/loads.h"
-
-#define LOW_BITS(width) (UINT64_MAX >> (64 - (width)))
-
-/* All four are reflected, with init and xorout all ones. Each is an object of its own, so that a
- * program links only the constants of those that it uses. */
-#define DEFINE_BUILT_IN(name, width, poly, its_family, its_word_rows)                              \
-    static const hotloop_model name = {                                                            \
-        .params = {width, poly, LOW_BITS(width), true, true, LOW_BITS(width)},                     \
-        .family = (its_family),                                                                    \
-        .constants = &hotloop_constants_##name,                                                    \
-        .mask = LOW_BITS(width),                                                                   \
-        .empty_state = LOW_BITS(width),                                                            \
-        .word_rows = (its_word_rows)};                                                             \
-    const hotloop_model *hotloop_model_##name(void) {                                              \
-        return &(name);                                                                            \
-    }
-
-DEFINE_BUILT_IN(crc32c, 32, POLY_CRC32C, FAMILY_CRC32C, &hotloop_word_rows_crc32c)
-DEFINE_BUILT_IN(crc32, 32, POLY_CRC32, FAMILY_CRC32, &hotloop_word_rows_crc32)
-DEFINE_BUILT_IN(crc64_nvme, 64, POLY_CRC64_NVME, FAMILY_REFLECTED, NULL)
-DEFINE_BUILT_IN(crc64_xz, 64, POLY_CRC64_XZ, FAMILY_REFLECTED, NULL)
 
 struct model_with_constants {
     hotloop_model model;
@@ -59,7 +38,8 @@ static const hotloop_model *twin_of(const hotloop_params *params) {
 #if SAVES_SPACE
     (void)params;
 #else
-    static const hotloop_model *const built_in[] = {&crc32c, &crc32, &crc64_nvme, &crc64_xz};
+    const hotloop_model *built_in[] = {hotloop_model_crc32c(), hotloop_model_crc32(),
+                                       hotloop_model_crc64_nvme(), hotloop_model_crc64_xz()};
     for (size_t index = 0; index < COUNT_OF(built_in); index++) {
         const hotloop_params *known = &built_in[index]->params;
         if (params->refin && params->width == known->width && params->poly == known->poly) {
@@ -78,7 +58,11 @@ hotloop_model *hotloop_make_model(const hotloop_params *params, void *memory) {
     const hotloop_model *twin = twin_of(params);
     const uint64_t init = params->init << (64 - params->width);
     hotloop_model *model = memory;
-    *model = (hotloop_model){.params = *params,
+    /* The parameters may be those of an earlier model in this memory. Clang would copy the whole
+     * struct with memmove. */
+    const hotloop_params copy = {params->width, params->poly,   params->init,
+                                 params->refin, params->refout, params->xorout};
+    *model = (hotloop_model){.params = copy,
                              .family = params->refin ? FAMILY_REFLECTED : FAMILY_UNREFLECTED,
                              .mask = LOW_BITS(params->width),
                              .empty_state = params->refin ? gf2_reflect(init) : init};

@@ -7,6 +7,8 @@
 
 #include <hotloop/model.h>
 
+#define LOW_BITS(width) (UINT64_MAX >> (64 - (width)))
+
 struct hotloop_model {
     hotloop_params params;
     enum family family;

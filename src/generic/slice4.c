@@ -21,7 +21,7 @@ uint32_t hotloop_slice4_pg_legacy(uint32_t crc, const void *data, size_t size) {
 }
 #endif
 
-#if HAS_PART(OPERATIONS) && HAS_ONE_BACKEND
+#if HAS_PART(MODELS) && HAS_ONE_BACKEND
 uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
                                      const struct narrow_rows *word_rows) {
     return narrow_steps(state, data, size, word_rows);

@@ -54,9 +54,7 @@ INLINE uint64_t route_tables(enum family family, uint64_t state, const uint8_t *
     const struct slicer slicer = slicer_of(family, constants);
     const bool reflected = is_reflected(family);
     uint64_t sum = message_order(state, reflected);
-    if (IS_SET(ONLY_WORD_ROWS)) {
-        sum = slice_in_steps(slicer, sum, data, size);
-    } else if (size < SLICE_STEP_MIN) {
+    if (size < SLICE_STEP_MIN) {
         sum = slice_odd_bytes(slicer, sum, data, size);
     } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
         sum = slice(slicer, sum, data, size, false);
@@ -147,6 +145,9 @@ INLINE uint64_t route_fusion(enum family family, uint64_t state, const uint8_t *
 /* The instruction serves only the families that it knows. */
 INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, size_t size,
                       const struct constants *constants, uint64_t xorout) {
+#ifdef ONLY_WORD_ROWS /* not a plain `if`, whose other branches would fill the flash at -O0 */
+    return route_word_rows(family, state, data, size, constants) ^ xorout;
+#else
     if (FUSES && has_instruction(family)) {
         return route_fusion(family, state, data, size, constants, xorout);
     }
@@ -160,6 +161,7 @@ INLINE uint64_t route(enum family family, uint64_t state, const uint8_t *data, s
         return route_multiplier(family, state, data, size, constants, xorout);
     }
     return route_tables(family, state, data, size, constants, xorout);
+#endif
 }
 
 #endif

@@ -73,7 +73,7 @@ INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
     /* Tables need no constants, and then a program links none. */
     const struct constants *constants = HAS_MULTIPLIER ? constants_of(family) : NULL;
-    size = shorten(network_of(family, constants), state, data, size, shorter, constants);
+    size = shorten(network_of(family, constants_of(family)), state, data, size, shorter, constants);
     return (uint32_t)take_shorter(family, shorter, size, constants);
 }
 

@@ -31,11 +31,16 @@ OUT_OF_LINE uint64_t wide_steps(uint64_t state, const uint8_t *data, size_t size
     return single_steps((struct slicer){true, word_rows, NULL}, state, data, size);
 }
 
-/* For any size. The state is in message order. */
-INLINE uint64_t slice_in_steps(struct slicer slicer, uint64_t state, const uint8_t *data,
-                               size_t size) {
-    return slicer.wide_entries ? wide_steps(state, data, size, slicer.word_rows)
-                               : narrow_steps((uint32_t)state, data, size, slicer.word_rows);
+/* The state after any number of bytes. */
+INLINE uint64_t route_word_rows(enum family family, uint64_t state, const uint8_t *data,
+                                size_t size, const struct constants *constants) {
+    const void *word_rows = slicer_of(family, constants).word_rows;
+    if (is_narrow(family)) {
+        return narrow_steps((uint32_t)state, data, size, word_rows);
+    }
+    const bool reflected = is_reflected(family);
+    return message_order(wide_steps(message_order(state, reflected), data, size, word_rows),
+                         reflected);
 }
 
 #endif

@@ -13,10 +13,10 @@ INLINE lane lane_first(uint64_t word) {
     return (lane){word};
 }
 
+/* It is the engine that assigns registers, so nothing pins the sum here. Clang 19 would crash on a
+ * vector in assembly. */
 INLINE lane lane_xor(lane a, lane b) {
-    a ^= b;
-    __asm__ volatile("" : : "r"(a));
-    return a;
+    return a ^ b;
 }
 
 INLINE lane lane_xor3(lane a, lane b, lane c) {

@@ -58,6 +58,8 @@ freestanding(x86-64 ${x86} several "gcc ${no_wide} -msse4.2")
 freestanding(x86-64/kernel ${x86} one "gcc -mgeneral-regs-only")
 freestanding(arm64 aarch64-linux-gnu- several "aarch64-linux-gnu-gcc -march=armv8-a+crc+crypto")
 freestanding(webassembly llvm- one "clang --target=wasm32")
+freestanding(webassembly/clang-23 llvm- several "${conda}/clang-23/bin/clang --target=wasm32 -msimd128 -mcpu=mvp")
+freestanding(cortex-m4/clang llvm- one "clang --target=thumbv7em-none-eabi")
 
 set(zig ${conda}/zig/bin/zig)
 portability_test(macos/arm64 other_systems ${zig} Darwin aarch64-macos ${arm64_backends})

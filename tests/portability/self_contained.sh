@@ -8,9 +8,10 @@ set -eu
 prefix=$1 archive=$2
 symbols=$("${prefix}nm" -A "$archive" 2>/dev/null)
 
+# The linker's own names, and Arm's for memcpy and memset.
+helpers='_GLOBAL_OFFSET_TABLE_|__stack_pointer|__indirect_function_table|__aeabi_mem(cpy|set|clr)[48]?'
 # ARMv6-M has no 64-bit shift or product, no division and no count of zeros, so there the compiler
-# calls its own helpers. The last two names are the linker's.
-helpers=_GLOBAL_OFFSET_TABLE_\|__stack_pointer\|__indirect_function_table
+# calls its own helpers.
 if "${prefix}readelf" -A "$archive" 2>/dev/null | grep -q 'v6S-M'; then
     helpers="$helpers|__aeabi_(llsl|llsr|lmul|uidiv|uidivmod)|__c[lt]z[sd]i2|__gnu_thumb1_case_uqi"
 fi

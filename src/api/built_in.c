@@ -1,0 +1,31 @@
+/* The built-in models. Each is a part, so that a program links only the constants that it uses. */
+#include "api/model_layout.h"
+
+/* All four are reflected, with init and xorout all ones. */
+#define DEFINE_BUILT_IN(name, width, poly, its_family, its_word_rows)                              \
+    static const hotloop_model name = {                                                            \
+        .params = {width, poly, LOW_BITS(width), true, true, LOW_BITS(width)},                     \
+        .family = (its_family),                                                                    \
+        .constants = &hotloop_constants_##name,                                                    \
+        .mask = LOW_BITS(width),                                                                   \
+        .empty_state = LOW_BITS(width),                                                            \
+        .word_rows = (its_word_rows)};                                                             \
+    const hotloop_model *hotloop_model_##name(void) {                                              \
+        return &(name);                                                                            \
+    }
+
+#if HAS_PART(CRC32C)
+DEFINE_BUILT_IN(crc32c, 32, POLY_CRC32C, FAMILY_CRC32C, &hotloop_word_rows_crc32c)
+#endif
+
+#if HAS_PART(CRC32)
+DEFINE_BUILT_IN(crc32, 32, POLY_CRC32, FAMILY_CRC32, &hotloop_word_rows_crc32)
+#endif
+
+#if HAS_PART(NVME)
+DEFINE_BUILT_IN(crc64_nvme, 64, POLY_CRC64_NVME, FAMILY_REFLECTED, NULL)
+#endif
+
+#if HAS_PART(XZ)
+DEFINE_BUILT_IN(crc64_xz, 64, POLY_CRC64_XZ, FAMILY_REFLECTED, NULL)
+#endif
