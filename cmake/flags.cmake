@@ -27,8 +27,9 @@ hotloop_pick_flags(${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${config_flags} ${p
 set(HOTLOOP_USER_FLAGS ${flags})
 
 # Unoptimized, the library is dozens of times slower. The flag goes first, so any of the user's wins,
-# and is set only for this directory.
-if(NOT CMAKE_CONFIGURATION_TYPES AND NOT config_flags AND NOT CMAKE_C_COMPILER_ARG1 MATCHES " -O")
+# and is set only for this directory. Meson's build type is Debug when its user has set none.
+if(NOT CMAKE_CONFIGURATION_TYPES AND (NOT config_flags OR HOTLOOP_IN_MESON)
+   AND NOT CMAKE_C_COMPILER_ARG1 MATCHES " -O")
   if(MSVC)
     set(optimization /O2)
   else()
@@ -37,7 +38,7 @@ if(NOT CMAKE_CONFIGURATION_TYPES AND NOT config_flags AND NOT CMAKE_C_COMPILER_A
   string(PREPEND CMAKE_C_FLAGS "${optimization} ")
   if(NOT ";${HOTLOOP_USER_FLAGS}" MATCHES ";[-/]O")
     message(STATUS "hotloop compiles its own sources with ${optimization}: "
-                   "neither a build type nor a flag says how to optimize")
+                   "no flag says how to optimize")
   endif()
 elseif(CMAKE_BUILD_TYPE AND NOT ";${HOTLOOP_USER_FLAGS}" MATCHES ";[-/]O")
   message(STATUS "hotloop is built without optimization, and so is slow: "
