@@ -8,6 +8,8 @@ from conan.errors import ConanInvalidConfiguration
 from conan.tools.cmake import CMake, CMakeToolchain, cmake_layout
 from conan.tools.files import copy, load, rmdir
 
+required_conan_version = ">=2.4"
+
 
 class Hotloop(ConanFile):  # type: ignore[misc]  # Conan ships no types
     name = "hotloop"
