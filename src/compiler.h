@@ -112,11 +112,8 @@
 #define SECOND_OF(...) SECOND_ARGUMENT(__VA_ARGS__)
 #define SECOND_ARGUMENT(first, second, ...) second
 
-/* All that any file but a probe takes from the C library, whose headers a freestanding build lacks.
- * There a plain memcpy would also be a call, even to load one word. Only api/allocate.c allocates.
- */
-#define allocate_bytes(size) __builtin_malloc(size)
-#define free_bytes(memory) __builtin_free(memory)
+/* memcpy and memset, without <string.h>, which a freestanding build lacks. There their plain names
+ * would also be calls, even to load one word. */
 #define copy_bytes(to, from, size) __builtin_memcpy(to, from, size)
 #define fill_bytes(to, byte, size) __builtin_memset(to, byte, size)
 

@@ -1,12 +1,16 @@
 /* Models on the heap. No other file needs an allocator, so a program without one still links. */
 #include "api/model_layout.h"
 
+/* <stdlib.h> may be missing, and glibc's doesn't compile for Arm without floating point. */
+void *malloc(size_t size);
+void free(void *memory);
+
 hotloop_status hotloop_model_create(const hotloop_params *params, hotloop_model **model) {
     const hotloop_status status = hotloop_check_params(params, model);
     if (status != HOTLOOP_OK) {
         return status;
     }
-    void *memory = allocate_bytes(hotloop_bytes_for_model(params));
+    void *memory = malloc(hotloop_bytes_for_model(params));
     if (memory == NULL) {
         return HOTLOOP_OUT_OF_MEMORY;
     }
@@ -29,6 +33,6 @@ hotloop_status hotloop_model_create_named(const char *name, hotloop_model **mode
 
 void hotloop_model_destroy(hotloop_model *model) {
     if (model != NULL && model->is_allocated) {
-        free_bytes(model);
+        free(model);
     }
 }
