@@ -27,7 +27,7 @@ use_ccache_and_ninja() {
     ! command -v ninja >/dev/null || export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
     command -v ccache >/dev/null || return 0
     export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR="${CCACHE_DIR:-$PWD/build/ccache}"
-    export CCACHE_NOHASHDIR=1
+    export CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 # most calls miss, and this spares those a run of the preprocessor
 }
 
 postgres_source=${PG_SOURCE:-$PWD/.deps/postgres-source}

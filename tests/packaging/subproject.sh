@@ -17,7 +17,8 @@ level_of() {
 export CMAKE_EXPORT_COMPILE_COMMANDS=ON
 for way in "-DREPOSITORY=file://$PWD/repository" "-DFOLDER=$source"; do
     rm -rf parent
-    build "$here/parent" parent "$way" "$few"
+    case $way in -DFOLDER*) parts=ON ;; *) parts=OFF ;; esac # off to save time
+    build "$here/parent" parent "$way" "$few" -DHOTLOOP_SMALL_OBJECTS=$parts
     runs parent/user
     contains 'Total Tests: 0' "$(ctest --test-dir parent -N)"
     cmake --install parent --prefix "$PWD/prefix" >/dev/null
@@ -30,7 +31,8 @@ contains 'compiles its own sources with -O3' "$(cmake parent)"
 # A unity build has the same machine code.
 build "$here/parent" unity -DFOLDER="$source" "$few" -DCMAKE_UNITY_BUILD=ON
 runs unity/user
-same "$(cd parent && objdump -d hotloop/libhotloop.a | cksum)" "$(cd unity && objdump -d hotloop/libhotloop.a | cksum)"
+same "$(cd parent && objdump -d hotloop/libhotloop.a | cksum)" \
+    "$(cd unity && objdump -d hotloop/libhotloop.a | cksum)"
 
 # A flag for another tool says nothing, and must not reach the compiler in a trial.
 contains 'own sources' "$(cmake parent '-DOPTIONS=-Wl,-O1,-mno-such-flag;-Xlinker;-mnor-this')"
