@@ -3,10 +3,11 @@ import os
 import re
 from typing import Any
 
-from conan import ConanFile
-from conan.errors import ConanInvalidConfiguration
-from conan.tools.cmake import CMake, CMakeToolchain, cmake_layout
-from conan.tools.files import copy, load, rmdir
+# Conan is not installed where the linters run.
+from conan import ConanFile  # type: ignore[import]
+from conan.errors import ConanInvalidConfiguration  # type: ignore[import]
+from conan.tools.cmake import CMake, CMakeToolchain, cmake_layout  # type: ignore[import]
+from conan.tools.files import copy, load, rmdir  # type: ignore[import]
 
 required_conan_version = ">=2.4"
 
