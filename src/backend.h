@@ -37,6 +37,8 @@ typedef uint64_t crc64_kernel(uint64_t crc, const void *data, size_t size,
 typedef size_t trim_kernel(const void *data, size_t size, uint8_t pad);
 typedef size_t masked_kernel(const void *words, size_t count, uint32_t mask, uint32_t want);
 typedef size_t set_kernel(const void *data, size_t size, const hotloop_byteset *set);
+typedef size_t masks_kernel(const void *data, size_t size, const void *bytes, size_t count,
+                            uint64_t *masks);
 
 /* These go from state to state, for the models. */
 typedef uint64_t update_kernel(uint64_t state, const uint8_t *data, size_t size,
@@ -84,7 +86,8 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
 #define DECLARE_SCAN_KERNELS(id)                                                                   \
     INTERNAL trim_kernel hotloop_##id##_trimmed_size;                                              \
     INTERNAL masked_kernel hotloop_##id##_find_masked32;                                           \
-    INTERNAL set_kernel hotloop_##id##_find_in_set;
+    INTERNAL set_kernel hotloop_##id##_find_in_set;                                                \
+    INTERNAL masks_kernel hotloop_##id##_byte_masks;
 
 /* EACH_BACKEND(DECLARE_KERNELS, ) declares all that a list names. */
 #define DECLARE_KERNELS(x, name, built, crc32c, crc32, models, scans, ...)                         \

@@ -1,8 +1,8 @@
-/* Three byte scans, under the contract in <hotloop/base.h>.
+/* Byte scans, under the contract in <hotloop/base.h>.
  *
- * A call costs more than looking at a few elements, so each scan settles a hit on the first
- * element, and any input of up to HOTLOOP_SCAN_INLINE_MAX elements, right here. The `_bulk`
- * functions give the same results for every input; use them from other languages.
+ * A call costs more than looking at a few elements, so the three scans that stop at a hit settle
+ * one on the first element, and any input of up to HOTLOOP_SCAN_INLINE_MAX elements, right here.
+ * The `_bulk` functions give the same results for every input; use them from other languages.
  */
 #ifndef HOTLOOP_SCAN_H
 #define HOTLOOP_SCAN_H
@@ -30,6 +30,13 @@ typedef struct hotloop_byteset {
  * HOTLOOP_BYTESET_MAX bytes gives HOTLOOP_TOO_MANY_BYTES. A failure leaves *set as it was. */
 HOTLOOP_API hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes,
                                                 size_t count, uint8_t below);
+
+/* Where each of `count` bytes occurs, in blocks of 64. Bit i of masks[block * count + k] is set if
+ * data[64 * block + i] equals bytes[k]; bits past the end of the data are 0. Returns the number of
+ * blocks, which is size / 64 rounded up. `masks` has room for `count` words a block, and overlaps
+ * neither input. */
+HOTLOOP_API size_t hotloop_byte_masks(const void *data, size_t size, const void *bytes,
+                                      size_t count, uint64_t *masks);
 
 HOTLOOP_API size_t hotloop_trimmed_size_bulk(const void *data, size_t size, uint8_t pad);
 HOTLOOP_API size_t hotloop_find_masked32_bulk(const void *words, size_t count, uint32_t mask,

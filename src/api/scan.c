@@ -5,10 +5,12 @@
 static trim_kernel first_trimmed_size;
 static masked_kernel first_find_masked32;
 static set_kernel first_find_in_set;
+static masks_kernel first_byte_masks;
 
 static trim_kernel *const trim_kernels[] = {SCAN_KERNELS(trimmed_size) first_trimmed_size};
 static masked_kernel *const masked_kernels[] = {SCAN_KERNELS(find_masked32) first_find_masked32};
 static set_kernel *const set_kernels[] = {SCAN_KERNELS(find_in_set) first_find_in_set};
+static masks_kernel *const masks_kernels[] = {SCAN_KERNELS(byte_masks) first_byte_masks};
 
 static size_t first_trimmed_size(const void *data, size_t size, uint8_t pad) {
     return trim_kernels[hotloop_resolve()](data, size, pad);
@@ -22,6 +24,11 @@ static size_t first_find_in_set(const void *data, size_t size, const hotloop_byt
     return set_kernels[hotloop_resolve()](data, size, set);
 }
 
+static size_t first_byte_masks(const void *data, size_t size, const void *bytes, size_t count,
+                               uint64_t *masks) {
+    return masks_kernels[hotloop_resolve()](data, size, bytes, count, masks);
+}
+
 ENTRY size_t hotloop_trimmed_size_bulk(const void *data, size_t size, uint8_t pad) {
     return trim_kernels[active_row()](data, size, pad);
 }
@@ -33,6 +40,11 @@ ENTRY size_t hotloop_find_masked32_bulk(const void *words, size_t count, uint32_
 
 ENTRY size_t hotloop_find_in_set_bulk(const void *data, size_t size, const hotloop_byteset *set) {
     return set_kernels[active_row()](data, size, set);
+}
+
+ENTRY size_t hotloop_byte_masks(const void *data, size_t size, const void *bytes, size_t count,
+                                uint64_t *masks) {
+    return masks_kernels[active_row()](data, size, bytes, count, masks);
 }
 
 hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes, size_t count,

@@ -51,6 +51,15 @@ INLINE uint64_t chunk_unflagged(chunk flags) {
     return ~chunk_flagged(flags);
 }
 
+/* Each flag keeps the bit for its place in its half, and three pairwise additions sum the halves.
+ */
+INLINE uint64_t chunk_bits(chunk flags) {
+    const chunk bits = vandq_u8(flags, chunk_repeat64(UINT64_C(0x8040201008040201)));
+    uint8x8_t sums = vpadd_u8(vget_low_u8(bits), vget_high_u8(bits));
+    sums = vpadd_u8(sums, sums);
+    return vget_lane_u16(vreinterpret_u16_u8(vpadd_u8(sums, sums)), 0);
+}
+
 INLINE size_t mask_first(uint64_t mask) {
     return trailing_zeros(mask) / 4;
 }

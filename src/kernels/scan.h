@@ -1,5 +1,5 @@
-/* The three scans, a chunk at a time. The last chunk overlaps the one before it, so nothing outside
- * the buffer is read. */
+/* The scans, a chunk at a time. The last chunk overlaps the one before it, so nothing outside the
+ * buffer is read. */
 #include "kernels/alone.h"
 
 #ifndef HOTLOOP_KERNELS_SCAN_H
@@ -93,12 +93,56 @@ INLINE size_t find_in_set_in_chunks(const void *data, size_t size, const hotloop
                                     : size;
 }
 
+enum { MASK_BYTES = 64, MASK_CHUNKS = MASK_BYTES / CHUNK_BYTES };
+
+/* The masks of one block, without its first `skipped` bytes. */
+INLINE void mask_block(const uint8_t *block, size_t skipped, const uint8_t *wanted, size_t count,
+                       uint64_t *masks) {
+    chunk loaded[MASK_CHUNKS];
+    UNROLLED
+    for (size_t part = 0; part < MASK_CHUNKS; part++) {
+        loaded[part] = chunk_load(block + part * CHUNK_BYTES);
+    }
+    for (size_t index = 0; index < count; index++) {
+        const chunk repeated = chunk_repeat8(wanted[index]);
+        uint64_t mask = 0;
+        UNROLLED
+        for (size_t part = 0; part < MASK_CHUNKS; part++) {
+            mask |= chunk_bits(chunk_equal8(loaded[part], repeated)) << part * CHUNK_BYTES;
+        }
+        masks[index] = mask >> skipped;
+    }
+}
+
+INLINE size_t mask_blocks(const uint8_t *bytes, size_t size, const uint8_t *wanted, size_t count,
+                          uint64_t *masks) {
+    const size_t whole = size / MASK_BYTES, rest = size % MASK_BYTES;
+    if (UNLIKELY(count == 0)) { /* masks may be NULL */
+        return whole + (rest > 0);
+    }
+    for (size_t block = 0; block < whole; block++) {
+        mask_block(bytes + block * MASK_BYTES, 0, wanted, count, masks + block * count);
+    }
+    if (rest == 0) {
+        return whole;
+    }
+    /* With no block before it to overlap, the rest goes at the end of a block of zeros. */
+    uint8_t padded[MASK_BYTES];
+    if (whole == 0) {
+        fill_bytes(padded, 0, sizeof padded);
+        copy_bytes(padded + MASK_BYTES - rest, bytes, rest);
+    }
+    mask_block(whole == 0 ? padded : bytes + size - MASK_BYTES, MASK_BYTES - rest, wanted, count,
+               masks + whole * count);
+    return whole + 1;
+}
+
 INLINE size_t leave_with(size_t result) {
     chunk_leave(false);
     return result;
 }
 
-/* Defines the scans `id`, which leave an input of less than a chunk to the scans `narrower`. */
+/* Defines the scans `id`, whose searches leave less than a chunk to the scans `narrower`. */
 #define DEFINE_SCAN_KERNELS(id, narrower)                                                          \
     KERNEL size_t hotloop_##id##_trimmed_size(const void *data, size_t size, uint8_t pad) {        \
         if (UNLIKELY(size < CHUNK_BYTES)) {                                                        \
@@ -122,6 +166,10 @@ INLINE size_t leave_with(size_t result) {
             return hotloop_##narrower##_find_in_set(data, size, set);                              \
         }                                                                                          \
         return leave_with(find_in_set_in_chunks(data, size, set));                                 \
+    }                                                                                              \
+    KERNEL size_t hotloop_##id##_byte_masks(const void *data, size_t size, const void *bytes,      \
+                                            size_t count, uint64_t *masks) {                       \
+        return leave_with(mask_blocks(data, size, bytes, count, masks));                           \
     }
 
 #endif

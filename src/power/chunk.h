@@ -23,6 +23,10 @@ INLINE uint64_t chunk_unflagged(chunk flags) {
     return chunk_flagged(flags) ^ UINT16_MAX;
 }
 
+INLINE uint64_t chunk_bits(chunk flags) {
+    return chunk_flagged(flags);
+}
+
 INLINE size_t mask_first(uint64_t mask) {
     return trailing_zeros(mask);
 }

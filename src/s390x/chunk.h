@@ -3,6 +3,7 @@
 #ifndef HOTLOOP_S390X_CHUNK_H
 #define HOTLOOP_S390X_CHUNK_H
 
+#include "kernels/byteset.h"
 #include "kernels/plain/vector_chunk.h"
 
 INLINE chunk chunk_load(const uint8_t *bytes) {
@@ -21,6 +22,12 @@ INLINE uint64_t chunk_flagged(chunk flags) {
 
 INLINE uint64_t chunk_unflagged(chunk flags) {
     return ~chunk_flagged(flags);
+}
+
+/* Each flag keeps the bit for its place in its half. A product sums a half into its top byte. */
+INLINE uint64_t chunk_bits(chunk flags) {
+    const chunk_of_64 bits = (chunk_of_64)(flags & chunk_repeat64(UINT64_C(0x0102040810204080)));
+    return bits[0] * EVERY_BYTE >> 56 | bits[1] * EVERY_BYTE >> 56 << 8;
 }
 
 INLINE size_t mask_first(uint64_t mask) {

@@ -18,6 +18,10 @@ INLINE uint64_t chunk_unflagged(chunk flags) {
     return chunk_flagged(flags) ^ 0xffff;
 }
 
+INLINE uint64_t chunk_bits(chunk flags) {
+    return chunk_flagged(flags);
+}
+
 INLINE size_t mask_first(uint64_t mask) {
     return trailing_zeros(mask);
 }

@@ -50,6 +50,10 @@ INLINE uint64_t chunk_unflagged(chunk flags) {
     return (uint32_t)_mm_movemask_epi8(flags) ^ UINT16_MAX;
 }
 
+INLINE uint64_t chunk_bits(chunk flags) {
+    return chunk_flagged(flags);
+}
+
 INLINE size_t mask_first(uint64_t mask) {
     return trailing_zeros(mask);
 }

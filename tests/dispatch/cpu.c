@@ -52,6 +52,9 @@ static void check_scans(void) {
         ASSERT_SAME(hotloop_trimmed_size(text, sizeof text, 0), 76, "%s", "trim");
         ASSERT_SAME(hotloop_find_masked32(text, 25, UINT32_MAX, UINT32_MAX), 18, "%s", "masked");
         ASSERT_SAME(hotloop_find_in_set(text, sizeof text, &set), 70, "%s", "set");
+        uint64_t masks[2];
+        hotloop_byte_masks(text, sizeof text, "\xff", 1, masks);
+        ASSERT_SAME(masks[1], 0xfc0, "%s", "masks");
     }
 }
 

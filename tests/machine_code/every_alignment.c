@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 static _Alignas(8) uint8_t zeros[20000], copy[sizeof zeros];
+static uint64_t masks[sizeof zeros / 64 + 1];
 
 int main(int argc, char **argv) {
     hotloop_model *unreflected, *periodic;
@@ -32,6 +33,7 @@ int main(int argc, char **argv) {
                 hotloop_trimmed_size(data, size, 0);
                 hotloop_find_masked32(data, size / 4, 1, 1);
                 hotloop_find_in_set(data, size, &set);
+                hotloop_byte_masks(data, size, "a", 1, masks);
             }
         }
         puts(hotloop_backend());

@@ -60,6 +60,8 @@ static void call_everything(void (*after)(size_t size)) {
         after(size);
         hotloop_find_in_set_bulk(source.begin, size, &set);
         after(size);
+        hotloop_byte_masks(source.begin, size, "ab", 2, (void *)target.begin);
+        after(size);
     }
 }
 

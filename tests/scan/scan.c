@@ -113,6 +113,34 @@ Test(scan, find_in_set) {
     for_each_case(1, check_set);
 }
 
+static void check_masks(uint8_t *data, size_t size, size_t hit) {
+    enum { MOST_WANTED = 6, MOST_BLOCKS = 5 };
+    const size_t count = (size_t)random_below(MOST_WANTED + 1), blocks = (size + 63) / 64;
+    uint8_t wanted[MOST_WANTED];
+    for (size_t index = 0; index < MOST_WANTED; index++) {
+        wanted[index] = (uint8_t)(random_below(4) == 0 ? 0 : random_word()); /* 0 is the padding */
+    }
+    for (size_t at = 0; at < size; at++) {
+        const uint8_t member = wanted[(at + hit) % MOST_WANTED];
+        data[at] = at == hit || random_below(2) == 0 ? member : byte_near(member);
+    }
+    uint64_t answer[MOST_WANTED * MOST_BLOCKS + 1], masks[LENGTH(answer)];
+    memset(masks, 0x5a, sizeof masks);
+    memset(answer, 0x5a, sizeof answer);
+    memset(answer, 0, blocks * count * sizeof *answer);
+    for (size_t index = 0; index < count; index++) {
+        for (size_t at = 0; at < size; at++) {
+            answer[at / 64 * count + index] |= (uint64_t)(data[at] == wanted[index]) << at % 64;
+        }
+    }
+    ASSERT_SAME(hotloop_byte_masks(data, size, wanted, count, masks), blocks, "%zu bytes", size);
+    ASSERT_SAME(memcmp(masks, answer, sizeof masks) == 0, true, "%zu in %zu bytes", count, size);
+}
+
+Test(scan, byte_masks) {
+    for_each_case(1, check_masks);
+}
+
 Test(scan, empty_inputs_and_refused_sets) {
     hotloop_byteset set;
     cr_assert(hotloop_byteset_init(&set, NULL, 0, 255) == HOTLOOP_OK, "a bound alone");
@@ -127,5 +155,7 @@ Test(scan, empty_inputs_and_refused_sets) {
         ASSERT_SAME(hotloop_find_in_set_bulk(NULL, 0, &set), 0, "%s", "NULL");
         ASSERT_SAME(hotloop_trimmed_size_bulk(NULL, 0, 0), 0, "%s", "NULL");
         ASSERT_SAME(hotloop_find_masked32_bulk(NULL, 0, 0, 0), 0, "%s", "NULL");
+        ASSERT_SAME(hotloop_byte_masks(NULL, 0, "a", 1, NULL), 0, "%s", "NULL");
+        ASSERT_SAME(hotloop_byte_masks(data, sizeof data, NULL, 0, NULL), 1, "%s", "no bytes");
     }
 }

@@ -63,6 +63,8 @@ bool first_call_is_right(int which) {
     case 21:
         return hotloop_model_verify_blocks(model, 0, text, 9, 9, 1, "\xe3\x06\x92\x83", 4, 4,
                                            HOTLOOP_BIG_ENDIAN) == 1;
+    case 22:
+        return hotloop_byte_masks(text, 9, "7", 1, crcs) == 1 && crcs[0] == 1 << 6;
     default:
         return false;
     }

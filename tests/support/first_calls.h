@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { FIRST_CALLS = 22 };
+enum { FIRST_CALLS = 23 };
 
 /* Whether call number `which` gave the right answer. */
 bool first_call_is_right(int which);

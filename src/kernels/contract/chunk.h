@@ -2,7 +2,7 @@
  *
  * A `chunk` is CHUNK_BYTES bytes in the CPU's own order. Its header defines that size, and
  * CHUNK_ALIGNMENT, at which loads are fast. A comparison returns a chunk in which the elements that
- * pass are flagged, in any way that chunk_or and the two mask functions understand. */
+ * pass are flagged, in any way that chunk_or and the mask functions understand. */
 #ifndef HOTLOOP_KERNELS_CONTRACT_CHUNK_H
 #define HOTLOOP_KERNELS_CONTRACT_CHUNK_H
 
@@ -29,6 +29,9 @@ INLINE chunk chunk_at_most8(chunk a, chunk b); /* unsigned */
 /* A mask of the bytes that are flagged, or that aren't. It is 0 if there are none. */
 INLINE uint64_t chunk_flagged(chunk flags);
 INLINE uint64_t chunk_unflagged(chunk flags);
+
+/* The same in a fixed form, which may cost more: bit n is set if byte n is flagged. */
+INLINE uint64_t chunk_bits(chunk flags);
 
 /* The offset of a byte of the first or of the last element in a mask that isn't 0. */
 INLINE size_t mask_first(uint64_t mask);

@@ -64,6 +64,13 @@ INLINE uint64_t chunk_unflagged(chunk flags) {
     return flags ^ TOP_OF_8;
 }
 
+/* The product has byte n's flag at bit 56 + n. No two of its terms meet, so nothing carries. */
+INLINE uint64_t chunk_bits(chunk flags) {
+    const uint64_t shifts =
+        IS_BIG_ENDIAN ? UINT64_C(0x8040201008040201) : UINT64_C(0x0102040810204080);
+    return (flags >> 7) * shifts >> 56;
+}
+
 INLINE size_t mask_first(uint64_t mask) {
     return (IS_BIG_ENDIAN ? leading_zeros(mask) : trailing_zeros(mask)) / 8;
 }
