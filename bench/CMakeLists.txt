@@ -16,9 +16,7 @@ if(NOT ZLIB_FOUND)
   message(FATAL_ERROR "The benchmark needs zlib: install zlib1g-dev.")
 endif()
 
-add_executable(race main.c race.c calls.c batches.c crcs.c inline.c models.c scans.c splitter.c
-  plain_splitter.c ../contrib/postgres/splitter.c)
-target_include_directories(race PRIVATE ../contrib/postgres)
+add_executable(race main.c race.c calls.c batches.c crcs.c inline.c models.c scans.c)
 target_compile_definitions(race PRIVATE
   _GNU_SOURCE TRACE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/traces")
 target_link_libraries(race PRIVATE hotloop baselines ZLIB::ZLIB m)

@@ -7,6 +7,6 @@ void race_models(void);
 void race_inline(void);
 void race_batches(void);
 void race_scans(void);
-void race_splitter(void);
+void race_masks(void); /* in scans.c */
 
 #endif

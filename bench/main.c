@@ -15,9 +15,9 @@ static void race_everything(void) {
     race_models();
     race_inline();
     race_scans();
-    race_splitter();
     /* Last, so that a library without them has raced the same events up to here. */
     race_batches();
+    race_masks();
 }
 
 int main(int argc, char **argv) {

@@ -35,6 +35,24 @@ static inline size_t plain_set(const uint8_t *data, size_t size) {
     return at;
 }
 
+/* CSV's four special bytes. The last block's mask of line ends stands for the result. */
+static const char CSV_BYTES[] = ",\"\r\n";
+enum { CSV_COUNT = sizeof CSV_BYTES - 1 };
+static uint64_t masks[ROOM / 64 * CSV_COUNT];
+
+static inline size_t plain_masks(const uint8_t *data, size_t size) {
+    for (size_t block = 0; block < size / 64; block++) {
+        for (size_t index = 0; index < CSV_COUNT; index++) {
+            uint64_t mask = 0;
+            for (size_t at = 0; at < 64; at++) {
+                mask |= (uint64_t)(data[64 * block + at] == CSV_BYTES[index]) << at;
+            }
+            masks[block * CSV_COUNT + index] = mask;
+        }
+    }
+    return size / 64;
+}
+
 /* clang-format off */
 #define SCAN_LOOP(name, expression) CALL_LOOP(name, size_t, crc + (expression))
 SCAN_LOOP(our_trim, hotloop_trimmed_size(data, size, ' '))
@@ -44,12 +62,15 @@ SCAN_LOOP(loop_masked, plain_masked((const void *)data, size))
 SCAN_LOOP(our_set, hotloop_find_in_set(data, size, &specials))
 SCAN_LOOP(loop_set, plain_set(data, size))
 SCAN_LOOP(glibc_set, ((void)size, strcspn((const char *)data, "\n\r\\")))
+SCAN_LOOP(our_masks, masks[hotloop_byte_masks(data, size, CSV_BYTES, CSV_COUNT, masks) * CSV_COUNT - 1])
+SCAN_LOOP(loop_masks, masks[plain_masks(data, size) * CSV_COUNT - 1])
 
 #define FIELD(ours, name, plain) {OURS("hotloop", ours, NULL) PEER(name, plain)}
 static const struct contender trim_field[] = FIELD(our_trim, "plain loop", loop_trim);
 static const struct contender masked_field[] = FIELD(our_masked, "plain loop", loop_masked);
 static const struct contender set_field[] = FIELD(our_set, "plain loop", loop_set);
 static const struct contender strcspn_field[] = FIELD(our_set, "strcspn", glibc_set);
+static const struct contender masks_field[] = FIELD(our_masks, "plain loop", loop_masks);
 /* clang-format on */
 
 /* Sixteen slots, which stay in the L1 cache, each at another alignment. */
@@ -99,4 +120,9 @@ void race_scans(void) {
         race_shape("masked", "tiny", (struct shape){count, 4, count - 1, 0, 0xff, 0}, masked_field);
         race_shape("set", "tiny", (struct shape){count, 1, count - 1, 0, 'x', '\n'}, set_field);
     }
+}
+
+void race_masks(void) {
+    race_shape("masks", "4 bytes in 1 KiB", (struct shape){1024, 1, 960, 63, 'x', '\n'},
+               masks_field);
 }

@@ -35,7 +35,7 @@ $1 ~ /^crc/ { put("Mixed sizes", $2, $1, text); next }
 $1 ~ /^slice4/ { put("slice4, " $2, size_name($3), substr($1, 8), text); next }
 {
     row = $1 ", " (is_fixed ? size_name($3) : $2) ($2 == "tiny" ? ", " size_name($3) : "")
-    table = $1 ~ /^(trim|masked|set|splitter)/ ? "Scans" : "Models"
+    table = $1 ~ /^(trim|masked|set|masks)/ ? "Scans" : "Models"
     put(table, row, "hotloop", $8 == "hotloop" ? sprintf("%.0f µs", $5 / 1000) : text)
     put(table, row, "against", $8 == "hotloop" ? "" : $8)
 }

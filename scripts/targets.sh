@@ -12,6 +12,26 @@ every_target() {
     column target | uniq
 }
 
+# What `all` stands for.
+usual_targets() {
+    sed '/^# Only on request/,$d; /^#/d; s/ .*//' tests/targets.txt | uniq
+}
+
+# conda_folder PACKAGE[=VERSION]
+conda_folder() {
+    echo ".deps/conda/$(echo "$1" | tr '=' -)"
+}
+
+# Prints what a target's build needs and this host hasn't got, if anything.
+missing_tool() {
+    has_compiler "$1" || { column compiler "$1" && return; }
+    for need in $(column install "$1"); do
+        case $(column compiler "$1"):$need in
+        :conda:*) [ -f "$(conda_folder "${need#*:}")/complete" ] || echo "conda-forge's ${need#*:}" ;;
+        esac
+    done
+}
+
 # A target that names no compiler has the host's.
 has_compiler() {
     compiler=$(column compiler "$1")

@@ -1,228 +1,168 @@
-/* Both formats come from one body, with `csv` a constant. It is always inlined, as in PostgreSQL's
- * own COPY, where plain `inline` left the tests of the format in the loop. */
+/* The input is read in blocks of 64 bytes, each of which is four masks. Finding quoted stretches by
+ * a running XOR, and escapes by a carry, is from Langdale and Lemire, "Parsing gigabytes of JSON
+ * per second" (2019). */
 #include "splitter.h"
 
-#include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <hotloop/scan.h>
 
-static const char stray_cr[] = "a carriage return in the data";
-static const char stray_marker[] = "the end marker \\. isn't at the end of its line";
+enum { BLOCK = 64, BLOCKS_AT_ONCE = 16 };
+enum { DELIMITERS, SPECIALS, FEEDS, RETURNS, MASKS };
 
-void splitter_init(struct splitter *splitter, const struct split_format *format,
-                   split_receiver *receive, void *context) {
-    const uint8_t stops[] = {'\n', '\r', format->delimiter, format->special};
-    *splitter = (struct splitter){.receive = receive, .context = context, .row = 1};
-    hotloop_byteset_init(&splitter->stops, stops, sizeof stops, 0);
+/* What a byte means after a backslash, where that isn't the byte itself. */
+enum { ODD = 1 };
+static const char escapes[256] = {
+    ['b'] = '\b', ['f'] = '\f', ['n'] = '\n', ['r'] = '\r', ['t'] = '\t', ['v'] = '\v',
+    ['0'] = ODD,  ['1'] = ODD,  ['2'] = ODD,  ['3'] = ODD,  ['4'] = ODD,  ['5'] = ODD,
+    ['6'] = ODD,  ['7'] = ODD,  ['x'] = ODD,  ['.'] = ODD,  ['\n'] = ODD, ['\r'] = ODD};
+
+/* What the blocks so far have given. The last three carry a block's last bit into the next. */
+struct progress {
+    struct split_line *line;
+    uint16_t *end, *drop;
+    uint16_t inner_lines;
+    uint64_t in_quotes;     /* all ones inside quotes */
+    uint64_t after_special; /* 1 after a quote, or after a backslash that escapes */
+    uint64_t after_return;  /* 1 after a CR outside quotes */
+};
+
+static size_t first_bit(uint64_t mask) {
+    return (size_t)__builtin_ctzll(mask);
 }
 
-void splitter_release(struct splitter *splitter) {
-    free(splitter->held);
+static HOTLOOP_ALWAYS_INLINE uint16_t *list_bits(uint16_t *list, size_t offset, uint64_t mask) {
+    for (; mask != 0; mask &= mask - 1) {
+        *list++ = (uint16_t)(offset + first_bit(mask));
+    }
+    return list;
 }
 
-static bool fail(struct splitter *splitter, const char *cause) {
-    snprintf(splitter->error, sizeof splitter->error, "row %" PRIu64 ": %s", splitter->row, cause);
-    return false;
+/* Lists a block's drops, and returns the mask of its quoted bytes. */
+static HOTLOOP_ALWAYS_INLINE uint64_t follow_quotes(struct progress *so_far, size_t offset,
+                                                    uint64_t quotes) {
+    uint64_t quoted = quotes;
+#pragma GCC unroll 6
+    for (unsigned shift = 1; shift < BLOCK; shift *= 2) {
+        quoted ^= quoted << shift;
+    }
+    quoted ^= so_far->in_quotes;
+
+    /* A quote that opens just after one has closed is the second of a pair, and is data. */
+    const uint64_t doubled = quotes & quoted & (quotes << 1 | so_far->after_special);
+    so_far->drop = list_bits(so_far->drop, offset, quotes & ~doubled);
+    so_far->in_quotes = -(quoted >> 63);
+    so_far->after_special = quotes >> 63;
+    return quoted;
 }
 
-static bool hold(struct splitter *splitter, const uint8_t *data, size_t size) {
-    const size_t needed = splitter->held_size + size;
-    if (needed >= splitter->held_capacity) {
-        uint8_t *grown = realloc(splitter->held, 2 * needed + 1);
-        if (grown == NULL) {
-            return fail(splitter, "out of memory");
+/* Lists a block's drops, adds the odd ones to `odd`, and returns the mask of its escaped bytes. */
+static HOTLOOP_ALWAYS_INLINE uint64_t follow_backslashes(struct progress *so_far, size_t offset,
+                                                         uint64_t backslashes, struct span input,
+                                                         uint64_t *odd) {
+    /* In a run, every second one escapes, from the first on. Adding its first bit clears a run. */
+    const uint64_t even_bits = UINT64_MAX / 3, runs = backslashes & ~so_far->after_special;
+    const uint64_t firsts = runs & ~(runs << 1);
+    const uint64_t runs_from_odd_bits = runs & (runs + (firsts & even_bits));
+    const uint64_t escaping = runs & (runs_from_odd_bits ^ even_bits);
+    for (uint64_t left = escaping; left != 0; left &= left - 1) {
+        const size_t at = offset + first_bit(left);
+        if (escapes[(uint8_t)input.text[at + 1]] == ODD && at + 1 < input.size) {
+            *odd |= left;
+            break;
         }
-        splitter->held = grown;
-        splitter->held_capacity = 2 * needed + 1;
+        *so_far->drop++ = (uint16_t)at;
     }
-    memcpy(splitter->held + splitter->held_size, data, size);
-    splitter->held[needed] = '\0'; /* lets the decoders look one byte ahead */
-    splitter->held_size = needed;
-    return true;
+    const uint64_t escaped = escaping << 1 | so_far->after_special;
+    so_far->after_special = escaping >> 63;
+    return escaped;
 }
 
-/* Reads up to `most` digits, of which there is at least one. */
-static uint8_t read_number(const uint8_t **text, int base, size_t most) {
-    char digits[4] = "";
-    for (size_t count = 0;
-         count < most && (base == 16 ? isxdigit(**text) : **text >= '0' && **text <= '7');) {
-        digits[count++] = (char)*(*text)++;
+/* Lists what a block has up to its first odd byte, and returns false if it has one. */
+static HOTLOOP_ALWAYS_INLINE bool list_block(struct progress *so_far, struct span input,
+                                             size_t offset, const uint64_t masks[MASKS],
+                                             bool is_csv, bool is_crlf) {
+    uint64_t hidden = 0, odd = 0;
+    if ((masks[SPECIALS] | so_far->in_quotes | so_far->after_special) != 0) {
+        hidden = is_csv ? follow_quotes(so_far, offset, masks[SPECIALS])
+                        : follow_backslashes(so_far, offset, masks[SPECIALS], input, &odd);
     }
-    return (uint8_t)strtoul(digits, NULL, base);
-}
+    const uint64_t feeds = masks[FEEDS] & ~hidden, returns = masks[RETURNS] & ~hidden;
+    odd |= is_crlf ? feeds ^ (returns << 1 | so_far->after_return) : returns;
+    so_far->after_return = returns >> 63;
+    so_far->end =
+        list_bits(so_far->end, offset, (masks[DELIMITERS] & ~hidden) | (is_crlf ? returns : feeds));
 
-static uint8_t read_escape(const uint8_t **text) {
-    static const char letters[] = "bfnrtv", controls[] = "\b\f\n\r\t\v";
-    if (**text >= '0' && **text <= '7') {
-        return read_number(text, 8, 3);
-    }
-    const uint8_t first = *(*text)++;
-    if (first == 'x' && isxdigit(**text)) {
-        return read_number(text, 16, 2);
-    }
-    const char *letter = memchr(letters, first, sizeof letters - 1);
-    return letter != NULL ? (uint8_t)controls[letter - letters] : first;
-}
-
-/* In place; returns the new size. */
-static HOTLOOP_ALWAYS_INLINE size_t decode(uint8_t *field, size_t size, bool csv) {
-    uint8_t *to = field;
-    bool quoted = false;
-    for (const uint8_t *from = field; from != field + size;) {
-        const uint8_t byte = *from++;
-        if (!csv) {
-            *to++ = byte == '\\' ? read_escape(&from) : byte;
-        } else if (byte != '"') {
-            *to++ = byte;
-        } else if (quoted && *from == '"') {
-            *to++ = *from++;
+    const uint64_t inner = is_csv ? masks[is_crlf ? RETURNS : FEEDS] & hidden : 0;
+    for (uint64_t left = (feeds | inner) & ~odd & (odd - 1); left != 0; left &= left - 1) {
+        if ((inner & left & -left) != 0) {
+            so_far->inner_lines++;
         } else {
-            quoted = !quoted;
+            *so_far->line++ =
+                (struct split_line){(uint16_t)(offset + first_bit(left)), so_far->inner_lines};
+            so_far->inner_lines = 0;
         }
     }
-    return (size_t)(to - field);
+    return odd == 0 || offset + first_bit(odd) >= input.size; /* a last CR may yet get its LF */
 }
 
-static bool holds(const struct splitter *splitter, const char two_bytes[2]) {
-    return splitter->held_size == 2 && memcmp(splitter->held, two_bytes, 2) == 0;
-}
-
-/* Delivers the held bytes followed by these. A plain field inside one chunk isn't copied. */
-static HOTLOOP_ALWAYS_INLINE bool end_field(struct splitter *splitter, const uint8_t *data,
-                                            size_t size, bool ends_row, bool csv) {
-    bool is_null = csv && size == 0;
-    if (splitter->held_size > 0 || splitter->is_encoded) {
-        if (!hold(splitter, data, size)) {
-            return false;
-        }
-        data = splitter->held;
-        is_null = !csv && holds(splitter, "\\N");
-        size = is_null ? 0 : decode(splitter->held, splitter->held_size, csv);
-        splitter->held_size = 0;
-        splitter->is_encoded = false;
-    }
-    splitter->receive(splitter->context, is_null ? NULL : data, size, ends_row);
-    splitter->row += ends_row;
-    splitter->in_row = !ends_row;
-    return true;
-}
-
-/* Removes the last `count` held bytes. */
-static void drop(struct splitter *splitter, size_t count) {
-    splitter->held_size -= count;
-    splitter->held[splitter->held_size] = '\0';
-}
-
-/* In text, the marker may also end a row that has data. In CSV it is data unless it is alone. */
-static HOTLOOP_ALWAYS_INLINE bool end_line(struct splitter *splitter, const uint8_t *data,
-                                           size_t size, uint8_t stop, bool csv) {
-    const enum line_end kind = splitter->line_end;
-    if (stop == '\r' ? kind == LINE_END_LF : kind == LINE_END_CR || kind == LINE_END_CRLF) {
-        return fail(splitter, stop == '\r' ? stray_cr : "a line feed in the data");
-    }
-    if (csv ? !splitter->in_row && splitter->held_size + size == 2 : splitter->after_marker) {
-        if (!hold(splitter, data, size)) {
-            return false;
-        }
-        size = 0;
-        splitter->has_ended = !splitter->in_row && holds(splitter, "\\.");
-    }
-    if (splitter->after_marker) { /* its line end sets no kind */
-        drop(splitter, 2);
-        splitter->after_marker = false;
-        splitter->after_cr = kind == LINE_END_CRLF;
-    } else if (stop == '\r') {
-        splitter->after_cr = kind != LINE_END_CR;
-    } else {
-        splitter->line_end = LINE_END_LF;
-    }
-    splitter->row += splitter->has_ended;
-    return splitter->has_ended || end_field(splitter, data, size, true, csv);
-}
-
-/* Decides what a CR meant, once the next byte is known. */
-static bool settle_cr(struct splitter *splitter, bool lf_follows) {
-    splitter->after_cr = false;
-    if (splitter->line_end == LINE_END_CRLF && !lf_follows) {
-        splitter->row--;
-        return fail(splitter, stray_cr);
-    }
-    splitter->line_end = lf_follows ? LINE_END_CRLF : LINE_END_CR;
-    return true;
-}
-
-static HOTLOOP_ALWAYS_INLINE bool feed(struct splitter *splitter, const uint8_t *chunk, size_t size,
-                                       bool csv) {
-    if (splitter->error[0] != '\0' || size == 0) {
-        return splitter->error[0] == '\0';
-    }
-    const struct split_format *format = csv ? &split_csv : &split_text;
-    const uint8_t *end = chunk + size, *field = chunk;
-    for (const uint8_t *next = chunk; next != end;) {
-        if (splitter->after_cr) {
-            if (!settle_cr(splitter, *next == '\n')) {
+/* Returns false if it stopped at an odd byte. */
+static HOTLOOP_ALWAYS_INLINE bool list_input(struct progress *so_far,
+                                             const struct split_format *format, struct span input,
+                                             bool is_csv) {
+    const char wanted[MASKS] = {format->delimiter, format->special, '\n', '\r'};
+    uint64_t blocks[BLOCKS_AT_ONCE][MASKS];
+    for (size_t offset = 0; offset < input.size;) {
+        const size_t rest = input.size - offset, most = BLOCKS_AT_ONCE * BLOCK;
+        const size_t count = hotloop_byte_masks(input.text + offset, rest < most ? rest : most,
+                                                wanted, MASKS, (uint64_t *)blocks);
+        for (size_t block = 0; block < count; block++, offset += BLOCK) {
+            if (!list_block(so_far, input, offset, blocks[block], is_csv, format->is_crlf)) {
                 return false;
             }
-            field = next += *next == '\n';
-        } else if (splitter->has_ended) {
-            return true;
-        } else if (!csv && splitter->is_protected) {
-            splitter->is_protected = false;
-            splitter->after_marker = *next++ == '.';
-        } else if (!csv && splitter->after_marker && *next != '\n' && *next != '\r') {
-            return fail(splitter, stray_marker);
-        } else if ((next += hotloop_find_in_set(next, (size_t)(end - next), &splitter->stops)) !=
-                   end) {
-            const size_t before = (size_t)(next - field);
-            const uint8_t stop = *next++;
-            if (stop == format->special) {
-                splitter->is_encoded = true;
-                splitter->is_protected = !splitter->is_protected;
-            } else if (!csv || !splitter->is_protected) {
-                if (stop == format->delimiter ? !end_field(splitter, field, before, false, csv)
-                                              : !end_line(splitter, field, before, stop, csv)) {
-                    return false;
-                }
-                field = next;
-            }
         }
     }
-    return field == end || hold(splitter, field, (size_t)(end - field));
+    return true;
 }
 
-/* The last row may lack its line end. A backslash with nothing after it is dropped. */
-static HOTLOOP_ALWAYS_INLINE bool finish(struct splitter *splitter, bool csv) {
-    if (splitter->error[0] != '\0' || (splitter->after_cr && !settle_cr(splitter, false))) {
-        return false;
+struct split_result split_rows(const struct split_format *format, const char *input, size_t size,
+                               void *scratch, struct split_cursor *cursor) {
+    struct split_line *lines = scratch;
+    uint16_t *ends = (uint16_t *)(lines + size), *drops = ends + size;
+    *cursor = (struct split_cursor){input, lines, ends, drops, 0, (char *)(drops + size + 1)};
+
+    struct progress so_far = {.line = lines, .end = ends, .drop = drops};
+    const struct span bytes = {input, size};
+    const bool is_ordinary = format->is_csv ? list_input(&so_far, format, bytes, true)
+                                            : list_input(&so_far, format, bytes, false);
+    *so_far.drop = SPLIT_SIZE_MAX;
+
+    /* A row has the right number of fields if the one that should be its last ends with its line.
+     */
+    const size_t line_count = (size_t)(so_far.line - lines),
+                 end_count = (size_t)(so_far.end - ends);
+    size_t rows = 0;
+    for (size_t last = format->fields - 1;
+         rows < line_count && last < end_count && ends[last] + format->is_crlf == lines[rows].feed;
+         last += format->fields) {
+        rows++;
     }
-    if (splitter->has_ended || (!splitter->in_row && splitter->held_size == 0)) {
-        return true;
+    return (struct split_result){rows, !is_ordinary || rows < line_count};
+}
+
+const uint16_t *split_decode(bool is_csv, const char *input, size_t start, size_t end,
+                             const uint16_t *drop, char *to) {
+    enum { SHORT_RUN = 16 };
+    for (size_t at = *drop; at < end; at = *++drop) {
+        memcpy(to, input + start, SHORT_RUN);
+        if (__builtin_expect(at - start > SHORT_RUN, 0)) {
+            copy_padded(to, input + start, at - start);
+        }
+        to += at - start;
+        start = at + 1;
+        if (!is_csv) {
+            const char letter = input[start++], meaning = escapes[(uint8_t)letter];
+            *to++ = (char)(meaning != 0 ? meaning : letter);
+        }
     }
-    if (csv ? splitter->is_protected : splitter->after_marker) {
-        return fail(splitter, csv ? "unterminated quote" : stray_marker);
-    }
-    if (splitter->is_protected) {
-        drop(splitter, 1);
-    }
-    return end_field(splitter, (const uint8_t *)"", 0, true, csv);
+    copy_padded(to, input + start, end - start);
+    return drop;
 }
-
-bool split_text_feed(struct splitter *splitter, const uint8_t *chunk, size_t size) {
-    return feed(splitter, chunk, size, false);
-}
-
-bool split_csv_feed(struct splitter *splitter, const uint8_t *chunk, size_t size) {
-    return feed(splitter, chunk, size, true);
-}
-
-static bool text_finish(struct splitter *splitter) {
-    return finish(splitter, false);
-}
-
-static bool csv_finish(struct splitter *splitter) {
-    return finish(splitter, true);
-}
-
-const struct split_format split_text = {'\t', '\\', split_text_feed, text_finish};
-const struct split_format split_csv = {',', '"', split_csv_feed, csv_finish};

@@ -1,57 +1,133 @@
-/* Splits the text and CSV formats of COPY into rows and fields, from chunks of any size, as
- * PostgreSQL 15 does when it reads a file.
- * It is a worked example of <hotloop/scan.h>, and needs nothing from PostgreSQL. */
+/* Splits COPY's text and CSV formats into rows and fields, by the rules of PostgreSQL 18. It takes
+ * only ordinary rows: whatever is rare or wrong is left to the caller, which in hotloop_copy means
+ * the server. It needs nothing from PostgreSQL, and is a worked example of hotloop_byte_masks.
+ *
+ *     for (size_t rows = split_rows(&format, input, size, lists, &cursor).rows; rows > 0; rows--) {
+ *         split_next_row(&format, &cursor);
+ *         ... split_next_field(&format, &cursor, true), once for each of format.fields ...
+ *     }
+ */
 #ifndef SPLITTER_H
 #define SPLITTER_H
 
-#include <hotloop/scan.h>
+#include <hotloop/base.h>
 #include <stdbool.h>
+#include <string.h>
 
-/* Gets each field without its quotes and escapes. SQL's NULL has data NULL. */
-typedef void split_receiver(void *context, const uint8_t *data, size_t size, bool ends_row);
+/* Short texts are read and written in whole steps, so every text is followed by this many bytes. */
+enum { SPLIT_PADDING = 32 };
 
-struct splitter;
+/* Offsets have 16 bits. The largest ends the list of drops. */
+enum { SPLIT_SIZE_MAX = UINT16_MAX };
 
-/* A format is a table of routines. They return false on an error, after which nothing more is
- * split and splitter.error has the row and the cause. */
+struct span {
+    const char *text; /* NULL for SQL's NULL */
+    size_t size;
+};
+
 struct split_format {
-    uint8_t delimiter;
-    uint8_t special; /* the backslash, or the quote */
-    bool (*feed)(struct splitter *splitter, const uint8_t *chunk, size_t size);
-    bool (*finish)(struct splitter *splitter);
+    bool is_csv, is_crlf;
+    char delimiter;
+    char special; /* the backslash; in CSV the quote, which is also its own escape */
+    struct span null_marker;
+    size_t fields; /* at least 1 */
 };
 
-extern const struct split_format split_text, split_csv;
-
-/* Their feed routines, for a caller that knows its format. */
-bool split_text_feed(struct splitter *splitter, const uint8_t *chunk, size_t size);
-bool split_csv_feed(struct splitter *splitter, const uint8_t *chunk, size_t size);
-
-/* The first line's end sets the kind for all. */
-enum line_end { LINE_END_UNKNOWN, LINE_END_LF, LINE_END_CR, LINE_END_CRLF };
-
-struct splitter {
-    split_receiver *receive;
-    void *context;
-    hotloop_byteset stops;
-    uint64_t row; /* counted from 1 */
-    char error[100];
-
-    /* The field so far, if it spans chunks or has to be decoded. */
-    uint8_t *held;
-    size_t held_size, held_capacity;
-
-    bool is_encoded;   /* the field has a backslash or a quote */
-    bool is_protected; /* after a backslash, or inside quotes */
-    bool in_row;
-    bool after_cr;     /* a line has ended with a CR, which an LF may or must follow */
-    bool after_marker; /* the last two bytes were the end marker, \. */
-    bool has_ended;    /* the marker was alone on its line: all that follows is ignored */
-    enum line_end line_end;
+struct split_line {
+    uint16_t feed;        /* the offset of its LF */
+    uint16_t inner_lines; /* line ends inside its quotes, counted as the server does */
 };
 
-void splitter_init(struct splitter *splitter, const struct split_format *format,
-                   split_receiver *receive, void *context);
-void splitter_release(struct splitter *splitter);
+/* It moves along three lists of offsets into the input. */
+struct split_cursor {
+    const char *input;
+    const struct split_line *line;
+    const uint16_t *end;  /* of each field */
+    const uint16_t *drop; /* the quotes and backslashes that aren't data */
+    size_t start;         /* of the next field */
+    char *decoded;        /* where the next field goes if it has to be decoded */
+};
+
+/* The bytes of scratch space for an input of this size: the three lists, and the decoded fields. */
+static inline size_t split_scratch_size(size_t size) {
+    return size * (sizeof(struct split_line) + 2 * sizeof(uint16_t) + 1) + sizeof(uint16_t) +
+           SPLIT_PADDING;
+}
+
+struct split_result {
+    size_t rows;
+    /* Whether the next row has a wrong number of fields or kind of line end, or, in text, a
+     * backslash before an octal digit, an x, a period or a line end. If not, it is incomplete. */
+    bool is_next_odd;
+};
+
+/* Finds the ordinary rows at the start of up to SPLIT_SIZE_MAX bytes, and sets the cursor before
+ * the first. `scratch` is aligned as by malloc, and the cursor points into it. */
+struct split_result split_rows(const struct split_format *format, const char *input, size_t size,
+                               void *scratch, struct split_cursor *cursor);
+
+struct split_row {
+    struct span line; /* without its end */
+    size_t inner_lines;
+    bool has_drops;
+};
+
+/* Only after every field of the row before. */
+static inline struct split_row split_next_row(const struct split_format *format,
+                                              struct split_cursor *cursor) {
+    const struct split_line line = *cursor->line++;
+    cursor->start += cursor->start > 0 && format->is_crlf;
+    const size_t size = line.feed - cursor->start - format->is_crlf;
+    return (struct split_row){
+        {cursor->input + cursor->start, size}, line.inner_lines, *cursor->drop < line.feed};
+}
+
+/* Both sides need their padding. */
+static inline void copy_padded(char *to, const char *from, size_t size) {
+    if (size > 4 * SPLIT_PADDING) {
+        memcpy(to, from, size);
+        return;
+    }
+    size_t done = 0;
+    do {
+        memcpy(to + done, from + done, SPLIT_PADDING);
+        done += SPLIT_PADDING;
+    } while (done < size);
+}
+
+/* Writes input[start, end) to `to` without its drops, the first of which is at `drop`. Returns the
+ * first drop of the later fields. */
+const uint16_t *split_decode(bool is_csv, const char *input, size_t start, size_t end,
+                             const uint16_t *drop, char *to);
+
+/* `has_drops` is the row's, or true. Where it is a constant false, most of this falls away. */
+static HOTLOOP_ALWAYS_INLINE struct span
+split_next_field(const struct split_format *format, struct split_cursor *cursor, bool has_drops) {
+    const size_t start = cursor->start, end = *cursor->end++;
+    const struct span raw = {cursor->input + start, end - start}, marker = format->null_marker;
+    const uint16_t *drop = cursor->drop;
+    cursor->start = end + 1;
+
+    /* The marker is compared before decoding, so "" and \\N are data. */
+    if (raw.size == marker.size &&
+        (raw.size == 0 ||
+         (raw.text[0] == marker.text[0] && memcmp(raw.text, marker.text, raw.size) == 0))) {
+        while (has_drops && *cursor->drop < end) {
+            cursor->drop++;
+        }
+        return (struct span){NULL, 0};
+    }
+    if (!has_drops || drop[0] >= end) {
+        return raw;
+    }
+    if (format->is_csv && drop[0] == start && drop[1] == end - 1) { /* only wrapped in quotes */
+        cursor->drop += 2;
+        return (struct span){raw.text + 1, raw.size - 2};
+    }
+    cursor->drop = split_decode(format->is_csv, cursor->input, start, end, drop, cursor->decoded);
+    const struct span decoded = {cursor->decoded, raw.size - (size_t)(cursor->drop - drop)};
+    cursor->decoded += decoded.size;
+    return decoded;
+}
 
 #endif

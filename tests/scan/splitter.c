@@ -1,69 +1,137 @@
-/* The splitter of contrib/postgres, on every backend and for every size of chunk. */
+/* The splitter of contrib/postgres, on every backend. Random fields are written in each format and
+ * must come back. contrib/postgres/tests compares it with a server. */
 #include "../../contrib/postgres/splitter.h"
 #include "support.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-#define LONG "a field that is longer than two vectors of the widest scan by some bytes"
+enum { ROWS = 12, FIELDS = 4, LONGEST = 200 };
 
-static void show_field(void *shown, const uint8_t *data, size_t size, bool ends_row) {
-    sprintf(strchr(shown, '\0'), data != NULL ? "[%.*s]" : "null", (int)size, (const char *)data);
-    sprintf(strchr(shown, '\0'), "%s", ends_row ? ";" : "");
+struct table {
+    struct split_format format;
+    struct {
+        bool is_null;
+        size_t size;
+        char text[LONGEST];
+    } fields[ROWS][FIELDS];
+    size_t starts[ROWS + 1], inner_lines[ROWS], size;
+    char input[ROWS * FIELDS * (2 * LONGEST + 4) + 8];
+};
+
+static void put(struct table *table, const char *text) {
+    memcpy(table->input + table->size, text, strlen(text));
+    table->size += strlen(text);
 }
 
-static void check_split(const struct split_format *format, const char *input, const char *wanted) {
-    const size_t size = strlen(input);
-    uint8_t *end = guarded_bytes(size + 1).end;
-    FOR_EACH_BACKEND () {
-        for (size_t chunk = 1; chunk <= size + 1; chunk++) {
-            char shown[1000] = "";
-            struct splitter splitter;
-            splitter_init(&splitter, format, show_field, shown);
-            for (size_t at = 0; at < size; at += chunk) {
-                const size_t part = size - at < chunk ? size - at : chunk;
-                const bool fed =
-                    format->feed(&splitter, memcpy(end - part, input + at, part), part);
-                cr_assert(fed == (splitter.error[0] == '\0'), "the result");
-                cr_assert(format->feed(&splitter, NULL, 0) == fed, "an empty chunk");
-            }
-            cr_assert(format->finish(&splitter) == (splitter.error[0] == '\0'), "the result");
-            sprintf(strchr(shown, '\0'), "%s", splitter.error);
-            cr_assert(strcmp(shown, wanted) == 0, "in chunks of %zu: %s", chunk, shown);
-            splitter_release(&splitter);
+static void put_byte(struct table *table, size_t row, char byte) {
+    static const char controls[] = "\b\f\n\r\t\v";
+    const char *control = strchr(controls, byte);
+    if (table->format.is_csv) {
+        put(table, byte == '"' ? "\"" : "");
+        table->inner_lines[row] += byte == (table->format.is_crlf ? '\r' : '\n');
+    } else if (control != NULL || byte == '\\' || byte == ',') {
+        put(table, "\\");
+        byte = (char)(control != NULL ? "bfnrtv"[control - controls] : byte);
+    }
+    table->input[table->size++] = byte;
+}
+
+static void put_field(struct table *table, size_t row, size_t column) {
+    static const char *const alphabets[] = {"ab", "aN\\\",\n\r\t\b\f\v\xe9", "\\", "\"",
+                                            "plain text\\\""};
+    const char *alphabet = alphabets[random_below(LENGTH(alphabets))];
+    const size_t size = random_below(random_below(4) == 0 ? LONGEST : 5);
+    table->fields[row][column].size = size;
+    table->fields[row][column].is_null = random_below(8) == 0;
+    if (table->fields[row][column].is_null) {
+        put(table, table->format.null_marker.text);
+        return;
+    }
+    const bool is_quoted = table->format.is_csv && (size == 0 || alphabet != alphabets[0]);
+    put(table, is_quoted ? "\"" : "");
+    for (size_t at = 0; at < size; at++) {
+        table->fields[row][column].text[at] = alphabet[random_below(strlen(alphabet))];
+        put_byte(table, row, table->fields[row][column].text[at]);
+    }
+    put(table, is_quoted ? "\"" : "");
+}
+
+/* The row `odd`, if there is one, starts with something that isn't for the splitter. */
+static void fill(struct table *table, size_t odd) {
+    static const char *const oddities[] = {",",   "\ra", "\r\r\n\n", "\\.", "\\0",
+                                           "\\7", "\\x", "\\\n",     "\\\r"};
+    const bool is_csv = random_below(2), is_crlf = random_below(2);
+    const struct span marker = is_csv ? (struct span){"", 0} : (struct span){"\\N", 2};
+    table->format = (struct split_format){
+        is_csv, is_crlf, ',', is_csv ? '"' : '\\', marker, 1 + random_below(FIELDS)};
+    table->size = 0;
+    for (size_t row = 0; row < ROWS; row++) {
+        table->starts[row] = table->size;
+        table->inner_lines[row] = 0;
+        put(table, row == odd ? oddities[random_below(is_csv ? 3 : LENGTH(oddities))] : "");
+        for (size_t column = 0; column < table->format.fields; column++) {
+            put(table, column > 0 ? "," : "");
+            put_field(table, row, column);
+        }
+        put(table, is_crlf ? "\r\n" : "\n");
+    }
+    table->starts[ROWS] = table->size;
+}
+
+static void check_row(const struct table *table, size_t row, struct split_cursor *cursor) {
+    const struct split_row found = split_next_row(&table->format, cursor);
+    const size_t size = table->starts[row + 1] - table->starts[row] - 1 - table->format.is_crlf;
+    ASSERT_SAME((size_t)(found.line.text - cursor->input), table->starts[row], "row %zu", row);
+    ASSERT_SAME(found.line.size, size, "row %zu", row);
+    ASSERT_SAME(found.inner_lines, table->inner_lines[row], "row %zu", row);
+    for (size_t column = 0; column < table->format.fields; column++) {
+        const struct span field = split_next_field(&table->format, cursor, found.has_drops);
+        ASSERT_SAME(field.text == NULL, table->fields[row][column].is_null, "row %zu", row);
+        if (field.text != NULL) {
+            ASSERT_SAME(field.size, table->fields[row][column].size, "row %zu", row);
+            ASSERT_SAME(memcmp(field.text, table->fields[row][column].text, field.size) == 0, true,
+                        "row %zu", row);
         }
     }
 }
 
-Test(splitter, text) {
-    check_split(&split_text, "", "");
-    check_split(&split_text, "1\t" LONG "\t\\N\n\t\n\n", "[1][" LONG "]null;[][];[];");
-    check_split(&split_text, "a\\tb\\\\\t\\\\N\tx\\N\\\nz\\\t\n", "[a\tb\\][\\N][xN\nz\t];");
-    check_split(&split_text, "\\101\\1011\\x41\\x4g\\xg\\18\\v", "[AA1A\4gxg\0018\v];");
-    check_split(&split_text, "a\nb\\", "[a];[b];");
+/* The padding is line ends, which must not count. */
+static struct split_result check_rows(const struct table *table, size_t size, size_t rows) {
+    char *input = malloc(size + SPLIT_PADDING);
+    void *scratch = malloc(split_scratch_size(size));
+    memset(input, '\n', size + SPLIT_PADDING);
+    memcpy(input, table->input, size);
+    struct split_cursor cursor;
+    const struct split_result found = split_rows(&table->format, input, size, scratch, &cursor);
+    ASSERT_SAME(found.rows, rows, "%zu bytes", size);
+    for (size_t row = 0; row < rows; row++) {
+        check_row(table, row, &cursor);
+    }
+    free(scratch);
+    free(input);
+    return found;
 }
 
-Test(splitter, the_first_line_end_sets_the_kind) {
-    const struct split_format *const formats[] = {&split_text, &split_csv};
-    for (size_t index = 0; index < 2; index++) {
-        check_split(formats[index], "a\r\nb\r\nc", "[a];[b];[c];");
-        check_split(formats[index], "a\rb\rc\r", "[a];[b];[c];");
-        check_split(formats[index], "a\nb\rc\n", "[a];row 2: a carriage return in the data");
-        check_split(formats[index], "a\r\nb\rc", "[a];[b];row 2: a carriage return in the data");
-        check_split(formats[index], "a\r\nb\n", "[a];row 2: a line feed in the data");
+static struct table table;
+
+Test(splitter, gives_back_the_fields_of_whole_rows) {
+    FOR_EACH_BACKEND () {
+        for (size_t round = cases(500); round > 0; round--) {
+            fill(&table, ROWS);
+            cr_assert(!check_rows(&table, table.size, ROWS).is_next_odd, "nothing is odd");
+            const size_t rows = random_below(ROWS), start = table.starts[rows];
+            const size_t cut = start + random_below(table.starts[rows + 1] - start);
+            cr_assert(!check_rows(&table, cut, rows).is_next_odd, "a row is only incomplete");
+        }
     }
 }
 
-Test(splitter, the_end_marker) {
-    check_split(&split_text, "a\n\\.\nb\n", "[a];");
-    check_split(&split_csv, "a\n\\.\nb\n", "[a];");
-    check_split(&split_text, "a\\.\n", "[a];");
-    check_split(&split_csv, "a\\.\n\\.b\n\\.", "[a\\.];[\\.b];[\\.];");
-    check_split(&split_text, "a\\.b", "row 1: the end marker \\. isn't at the end of its line");
-}
-
-Test(splitter, csv) {
-    check_split(&split_csv, "1," LONG ",,\"\"\n\\N", "[1][" LONG "]null[];[\\N];");
-    check_split(&split_csv, "\"a,\r\n\"\"b\"\"\",c\"d,\"e\r\n\r\n,",
-                "[a,\r\n\"b\"][cd,e];null;nullnull;");
-    check_split(&split_csv, "\"1\n\"\n2,\"" LONG "\n3\n", "[1\n];[2]row 2: unterminated quote");
+Test(splitter, stops_before_an_odd_row) {
+    FOR_EACH_BACKEND () {
+        for (size_t round = cases(500); round > 0; round--) {
+            const size_t odd = random_below(ROWS);
+            fill(&table, odd);
+            cr_assert(check_rows(&table, table.size, odd).is_next_odd, "row %zu is odd", odd);
+        }
+    }
 }

@@ -1,12 +1,15 @@
 # shellcheck shell=sh
-# Each test takes: PostgreSQL's programs, the modules, the hotloop command, the split program.
+# Each test takes: PostgreSQL's programs, the modules, the hotloop command, the C compiler.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
+here=${here%/copy}
 # shellcheck source=tests/support/assert.sh
 . "$here/../../../tests/support/assert.sh"
 # shellcheck source=contrib/postgres/cluster.sh
 . "$here/../cluster.sh"
 cluster_create "$1" "$2"
+# shellcheck disable=SC2034
+major=$(cat data/PG_VERSION)
 
 # define NAME ARGUMENTS RESULT: a function of oracles.c.
 define() {

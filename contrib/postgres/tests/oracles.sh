@@ -1,5 +1,5 @@
 #!/bin/sh
-# The legacy CRC, the scans and the splitter against the server's own results.
+# The legacy CRC and the scans against the server's own results.
 # shellcheck source=contrib/postgres/tests/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -15,16 +15,9 @@ SELECT setseed(0.5);
 CREATE FUNCTION random_text(alphabet text, size int) RETURNS text VOLATILE LANGUAGE sql AS $$
     SELECT coalesce(string_agg(substr(alphabet, 1 + floor(random() * length(alphabet))::int, 1), ''), '')
     FROM generate_series(1, size) $$;
-CREATE FUNCTION hex(value text) RETURNS text LANGUAGE sql AS $$
-    SELECT coalesce(encode(convert_to(value, 'UTF8'), 'hex'), 'null') $$;
 
 CREATE TABLE padded AS SELECT random_text('ab é', i % 121)::char(120) AS long,
     random_text('a ', i % 4)::char(3) AS short FROM generate_series(1, 2000) i;
-
-CREATE TABLE copied AS SELECT i,
-    CASE WHEN i % 11 > 0 THEN random_text(E'ab,"\\\n\r\t\b\f\013N.é ', i % 7) END AS dense,
-    CASE WHEN i % 13 > 0 THEN random_text(repeat('plain text', 12) || E',"\\\n\r\t', i % 400) END AS sparse
-    FROM generate_series(1, 2000) i;
 
 -- Inserts rows into the first page, and counts those that land where the scan said they would.
 CREATE FUNCTION predicted_inserts(total int) RETURNS int LANGUAGE plpgsql AS $$
@@ -43,12 +36,6 @@ same 1500 "$(sql -c "SELECT count(*) FROM (SELECT substr(decode(random_text('012
     2 * i), 'hex'), 2) AS b FROM generate_series(1, 1500) i OFFSET 0) t
     WHERE our_legacy_crc(b) = server_legacy_crc(b)")"
 
-sql -c 'SELECT hex(i::text), hex(dense), hex(sparse) FROM copied ORDER BY i' >fields
-for format in text csv; do
-    sql -c "COPY (SELECT * FROM copied ORDER BY i) TO STDOUT (FORMAT $format)" >"copy.$format"
-done
-[ "$(wc -l <copy.csv)" -gt 3000 ] || fail 'the CSV has too few quoted newlines'
-
 for backend in $("$3" backends); do
     select="SELECT select_backend('$backend')"
     same '0 2000' "$(sql -c "$select" -c "SELECT count(*) FROM padded
@@ -58,11 +45,4 @@ for backend in $("$3" backends); do
     sql -c 'DROP TABLE IF EXISTS slots' -c 'CREATE TABLE slots AS SELECT generate_series(1, 200) a' \
         -c 'DELETE FROM slots WHERE a IN (1, 2, 199) OR a % 9 = 0' -c 'VACUUM slots'
     same '0 40' "$(sql -c "$select" -c 'SELECT predicted_inserts(40)' | xargs)"
-
-    for format in text csv; do
-        for chunk in 1 7 300 65536; do
-            "$4" "$format" "$backend" "$chunk" <"copy.$format" >split.out
-            cmp fields split.out
-        done
-    done
 done

@@ -1,0 +1,84 @@
+/* Decimal digits, eight at a time in a word. Every text is followed by SPLIT_PADDING bytes. */
+#ifndef HOTLOOP_COPY_DIGITS_H
+#define HOTLOOP_COPY_DIGITS_H
+
+#include <postgres.h>
+
+#include <port/pg_bswap.h>
+
+#include "splitter.h"
+
+#define INLINE static HOTLOOP_ALWAYS_INLINE
+#define EVERY_BYTE(byte) (UINT64_MAX / 0xff * (byte))
+
+enum { DIGITS_MAX = 19 }; /* that always fit in 64 bits */
+
+/* clang-format off */
+static const uint64 powers_of_ten[DIGITS_MAX + 1] = {
+    1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000, 1000000000, 10000000000,
+    100000000000, 1000000000000, 10000000000000, 100000000000000, 1000000000000000,
+    10000000000000000, 100000000000000000, 1000000000000000000, 10000000000000000000U};
+/* clang-format on */
+
+/* The first byte is the lowest. */
+INLINE uint64 word_at(const char *text) {
+    uint64 word;
+    memcpy(&word, text, sizeof word);
+#ifdef WORDS_BIGENDIAN
+    word = pg_bswap64(word);
+#endif
+    return word;
+}
+
+/* The top bit of the first byte that is over its limit, which is under 128, and maybe of later
+ * ones. */
+INLINE uint64 bytes_over(uint64 word, uint64 limits) {
+    return ((word + (EVERY_BYTE(0x7f) - limits)) | word) & EVERY_BYTE(0x80);
+}
+
+/* How many digits the text starts with. */
+INLINE size_t count_digits(const char *text, size_t size) {
+    for (size_t count = 0; count < size; count += 8) {
+        const uint64 others = bytes_over(word_at(text + count) ^ EVERY_BYTE('0'), EVERY_BYTE(9));
+        if (others != 0) {
+            return Min(size, count + (size_t)__builtin_ctzll(others) / 8);
+        }
+    }
+    return size;
+}
+
+/* From a word of digits, one whose byte n is the two-digit number that starts there. */
+INLINE uint64 pairs_of(uint64 digits) {
+    return digits * 10 + (digits >> 8);
+}
+
+/* 1 to 8 bytes as eight digits with zeros in front. Any that isn't a digit gives a byte over 9. */
+INLINE uint64 digits_at(const char *text, size_t count) {
+    return (word_at(text) ^ EVERY_BYTE('0')) << (64 - 8 * count);
+}
+
+/* Each product joins neighbours: digits into pairs, pairs into fours, and fours into the whole. */
+INLINE uint64 value_of(uint64 digits) {
+    const uint64 pairs = pairs_of(digits) & UINT64_C(0x00ff00ff00ff00ff);
+    const uint64 fours = pairs * (100 << 16 | 1) >> 16 & UINT64_C(0x0000ffff0000ffff);
+    return fours * (UINT64_C(10000) << 32 | 1) >> 32;
+}
+
+INLINE uint64 short_value(const char *text, size_t count) {
+    return value_of(digits_at(text, count));
+}
+
+/* The value of up to DIGITS_MAX digits. */
+INLINE uint64 long_value(const char *text, size_t count) {
+    if (likely(count <= 8)) {
+        return count > 0 ? short_value(text, count) : 0;
+    }
+    size_t done = (count - 1) % 8 + 1;
+    uint64 value = short_value(text, done);
+    for (; done < count; done += 8) {
+        value = value * powers_of_ten[8] + short_value(text + done, 8);
+    }
+    return value;
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* Gives the module its memory from malloc, where ASan knows each end. The test can afford the leak.
+ */
+#include <stdlib.h>
+
+void *__wrap_MemoryContextAlloc(void *context, size_t size) {
+    (void)context;
+    return malloc(size);
+}
+
+void *__wrap_palloc(size_t size) {
+    return malloc(size);
+}
+
+void __wrap_pfree(void *memory) {
+    free(memory);
+}
