@@ -16,6 +16,15 @@ install_server() {
     mv "$servers/prefix" "$servers/$1"
 }
 
+# patch-source was written for one release, and rightly refuses a later one that has changed.
+skip_if_refused() {
+    version=$(sed -n "s/^PACKAGE_VERSION='\(.*\)'/\1/p" "$servers/tree/configure")
+    if [ "$version" != 15.18 ] && ! "$1" "$servers/tree" >"$servers/log" 2>&1; then
+        echo "skipped: patch-source refuses PostgreSQL $version: $(sed 's/^patch-source: //; q' "$servers/log")"
+        exit 77
+    fi
+}
+
 # With a third argument, that flag is for the files that the patch leaves alone. The tests save two
 # minutes with -O0.
 build_servers() {
@@ -30,6 +39,7 @@ build_servers() {
     export PKG_CONFIG_PATH
 
     cp -RP --preserve=timestamps "$2/." "$servers/tree"
+    skip_if_refused "$1/contrib/postgres/patch-source"
     quietly "$1/contrib/postgres/patch-source" --undo "$servers/tree"
     [ ! -f "$servers/tree/GNUmakefile" ] || quietly make -C "$servers/tree" distclean
     (cd "$servers/tree" &&

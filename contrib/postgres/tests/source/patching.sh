@@ -64,6 +64,15 @@ sed -i s/COMP_CRC32C/OTHER_CRC/ 'a tree/src/backend/access/transam/xlog.c'
 refused "xlog.c: it doesn't use COMP_CRC32C"
 refused "can't find hotloop" PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR=/nonexistent
 
+# These very tests are skipped on a later release that it refuses.
+sed -i "s/^PACKAGE_VERSION=.*/PACKAGE_VERSION='15.99'/" 'a tree/configure'
+sed -i 's/^CopyAttributeOutCSV/Renamed/' "$copyto"
+status=0
+PG_SOURCE="$PWD/a tree" sh "$here/run.sh" >message || status=$?
+same 77 $status
+contains 'skipped: patch-source refuses PostgreSQL 15.99' "$(cat message)"
+fresh_tree
+
 # The disk fails, or the user interrupts, when most of the files are in place.
 mkdir faulty
 cat >faulty/mv <<END
