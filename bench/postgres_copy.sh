@@ -37,7 +37,7 @@ sql -c 'CREATE UNLOGGED TABLE accents (c char(8))' \
     -c "COPY (SELECT repeat(md5(i::text), 3000) FROM generate_series(1, 1000) i) TO '$cluster/long.text'"
 sql -c 'VACUUM FREEZE' -c CHECKPOINT
 
-# Each of these three prints a time in ms. A session's first load also has to map the shared buffers.
+# Each of these prints a time in ms. A session's first load also has to map the shared buffers.
 time_statement() {
     printf 'TRUNCATE %s;\n%s\n' "$1" "$2" >load.sql
     sql -f load.sql -c "TRUNCATE $1" -c CHECKPOINT -c '\timing on' -c "$2" | awk '{ print $2 }'
@@ -56,12 +56,19 @@ time_repeated() {
     "$bin/pgbench" -n -t "$3" -f repeated.sql | awk '/^tps/ { print 1000 / $3 }'
 }
 
+# pgbench can't send rows.
+time_repeated_from_client() {
+    yes "$(printf 'COPY %s FROM STDIN CSV;\n%s\n\\.' "$1" "$(cat "$2")")" |
+        head -n $((($(wc -l <"$2") + 2) * $3)) >repeated.sql
+    sql -c "TRUNCATE $1" -c '\timing on' -f repeated.sql | awk '{ sum += $2 } END { print sum / NR }'
+}
+
 # compare WORK TIMER TABLE ARGUMENT...
 compare() {
     work=$1 turns=1
     shift
     echo "$work" | grep -Eq -- "${ONLY:-}" || return 0
-    [ "$1" != time_repeated ] || turns=5
+    case $1 in time_repeated*) turns=5 ;; esac
     for _ in $(seq $turns); do
         stock=$("$@")
         ours=$(export PGOPTIONS='-c session_preload_libraries=hotloop_copy' && "$@")
@@ -88,7 +95,8 @@ compare_all() {
         compare "1000 rows: $table" time_repeated "new_$table" \
             "COPY new_$table FROM '$cluster/$table.1000' CSV" 100
         compare "3 rows: $table" time_repeated "new_$table" \
-            "COPY new_$table FROM '$cluster/$table.3' CSV" 3000
+            "COPY new_$table FROM '$cluster/$table.3' CSV" 2000
+        compare "3 rows from a client: $table" time_repeated_from_client "new_$table" "$table.3" 1000
     done
     compare 'handed back: octal escapes' time_statement new_narrow "COPY new_narrow FROM '$cluster/octal.text';"
     compare 'handed back: dates with slashes' time_statement new_events \

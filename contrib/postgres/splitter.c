@@ -135,8 +135,7 @@ struct split_result split_rows(const struct split_format *format, const char *in
                                             : list_input(&so_far, format, bytes, false);
     *so_far.drop = SPLIT_SIZE_MAX;
 
-    /* A row has the right number of fields if the one that should be its last ends with its line.
-     */
+    /* A row has the right number of fields if its last one ends where its line does. */
     const size_t line_count = (size_t)(so_far.line - lines),
                  end_count = (size_t)(so_far.end - ends);
     size_t rows = 0;

@@ -1,5 +1,5 @@
-/* hotloop_copy speeds up COPY FROM in an unmodified server. This file has its start and settings.
- */
+/* The start and the settings of hotloop_copy, which speeds up COPY FROM in a stock server. */
+
 /* Version 15 defines this as nothing, which would hide the module's entry points. */
 #define PGDLLEXPORT __attribute__((visibility("default")))
 

@@ -62,8 +62,7 @@ struct short_numeric {
 enum { SHORT_MARKER = 0x8000, SHORT_NEGATIVE = 0x2000, SHORT_SCALE_SHIFT = 7, SHORT_WEIGHT = 0x7f };
 enum { SHORT_DIGITS_MAX = 63 }; /* the most after the point, and well under the most before it */
 
-/* Returns the number of groups. The point lies between two, so zeros fill out the first and last.
- */
+/* Returns the number of groups. The point lies between two, so zeros pad the first and last. */
 INLINE size_t write_groups(struct decimal decimal, uint16 *groups, int *weight) {
     const struct span whole = decimal.whole, fraction = decimal.fraction;
     size_t count = 0;

@@ -57,8 +57,7 @@ INLINE bool read_clock(const char *text, struct pg_tm *time) {
     return has_shape && time->tm_hour < HOURS_PER_DAY;
 }
 
-/* +HH or +HH:MM, with either sign, as seconds west of Greenwich. Nothing means the session's zone.
- */
+/* +HH or +HH:MM, with either sign, as seconds west of Greenwich. Empty is the session's zone. */
 INLINE bool read_zone(struct span zone, const struct pg_tm *time, int *west) {
     if (zone.size == 0) {
         struct pg_tm local = *time;

@@ -1,5 +1,5 @@
-"""differential.py PSQL VERSION MODULE: seeded loads, with and without the module, must give the same
-stored bytes, messages and line numbers. It works in the current folder."""
+"""differential.py PSQL VERSION MODULE: seeded loads, with and without the module, must give the
+same stored bytes, messages and line numbers. It works in the current folder."""
 import sys
 
 import formats

@@ -1,5 +1,4 @@
-/* Gives the module its memory from malloc, where ASan knows each end. The test can afford the leak.
- */
+/* Gives the module its memory from malloc, where ASan knows each end. The leak is affordable. */
 #include <stdlib.h>
 
 void *__wrap_MemoryContextAlloc(void *context, size_t size) {

@@ -54,8 +54,9 @@ def random_format() -> Format:
 
 def damaged(text: str, form: Format) -> str:
     at = random.randrange(len(text))
-    damage = random.choice([form.delimiter, form.quote, "\\", "\n", "\r", "\r\n", "", "\\.", "\\101",
-                            "\\x41", "\\x", "\\0", "\\377", f"{form.end}\\.{form.end}", "\udcff"])
+    damage = random.choice([form.delimiter, form.quote, "\\", "\n", "\r", "\r\n", "", "\udcff",
+                            "\\101", "\\x41", "\\x", "\\0", "\\377", "\\.",
+                            f"{form.end}\\.{form.end}"])
     return text[:at] + damage + text[at + random.randrange(2):]
 
 
@@ -66,7 +67,8 @@ def rows(script: Script) -> None:
         header = ["HEADER"] * random.randrange(2)
         last = random.choice(["", f"a{form.delimiter}no date{form.delimiter}b{form.end}"])
         script.copy("split", (form.rows(count) + last).encode(), form.options(*header),
-                    Expected(rows=count * 3 // 4, values=count - 2), from_client=case % 2 == 0 or count < 99)
+                    Expected(rows=count * 3 // 4, values=count - 2),
+                    from_client=case % 2 == 0 or count < 99)
     for _ in range(2500):
         form = random_format()
         text = form.rows(1) + damaged(form.rows(3, longest=20), form)
@@ -92,8 +94,9 @@ def long_rows(script: Script) -> None:
     script.sql("SELECT md5(split::text), pg_column_size(a), pg_column_size(b) FROM split")
 
     # As many values, with as much padding, as a row can have.
-    columns = ", ".join(f"c{index} {'char(1024)' if index < 3 else 'numeric'}" for index in range(900))
-    script.sql(f"CREATE TABLE many ({columns})", "CREATE TABLE one (a text)", "CREATE TABLE empty ()")
+    columns = ", ".join(f"c{n} {'char(1024)' if n < 3 else 'numeric'}" for n in range(900))
+    script.sql(f"CREATE TABLE many ({columns})", "CREATE TABLE one (a text)",
+               "CREATE TABLE empty ()")
     script.copy("many", (b"\t".join([b"1"] * 900) + b"\n") * 4, "", Expected(rows=2, values=2000))
     script.copy("one", b"\n" * 70000, "", Expected(rows=69000), from_client=False)
     script.copy("empty", b"\n\n\n\nx\n")
@@ -152,7 +155,8 @@ def encodings(script: Script) -> None:
             form = random_format()
             data = form.rows(1, "a").encode() + form.rows(700, letters).encode(codec)
             fits = script.encoding != "LATIN1" or "é" in letters
-            script.copy("split", data + random.choice([b"", b"\x83"]), form.options(f"ENCODING '{name}'"),
+            script.copy("split", data + random.choice([b"", b"\x83"]),
+                        form.options(f"ENCODING '{name}'"),
                         Expected(500, 500) if fits else None, from_client=False)
         for size in range(6):
             value = letters[-1] * size

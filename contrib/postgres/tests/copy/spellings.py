@@ -70,7 +70,8 @@ class Type:
     is_input_function: bool = True  # whether it is also used where the server splits
 
 
-NUMBERS = ("|-|+1|-0|00|-007|1.|.5|-.5|1e3|1E-3|0x1F|0b1|1_000| 1|1 |--1|1-|1.2.3|NaN|Infinity|-inf|"
+NUMBERS = ("|-|+1|-0|00|-007|1.|.5|-.5|1e3|1E-3|0x1F|0b1|1_000| 1|1 |--1|1-|1.2.3|"
+           "NaN|Infinity|-inf|"
            + "|".join(str(sign * (limit + step)) for sign in (1, -1) for step in (-1, 0, 1)
                       for limit in (2**15, 2**31, 2**53, 2**63, 2**64, 10**8, 10**16, 10**19)))
 DECIMALS = "|".join([NUMBERS, "-0.0|0.000|999.99|999.994|999.995|1000|0.005|0.995|1.10|0.00099",

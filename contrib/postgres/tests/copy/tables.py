@@ -59,7 +59,8 @@ def triggers_and_partitions(script: Script) -> None:
 
     # A trigger may change how the next rows are read.
     script.sql("""CREATE FUNCTION travel() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-                      PERFORM set_config('TimeZone', (NEW.n % 9)::text, true); RETURN NEW; END $$""",
+                      PERFORM set_config('TimeZone', (NEW.n % 9)::text, true);
+                      RETURN NEW; END $$""",
                "CREATE TABLE z (n int, t timestamptz)",
                "CREATE TRIGGER t BEFORE INSERT ON z FOR EACH ROW EXECUTE FUNCTION travel()")
     script.copy("z", b"".join(b"%d\t2000-01-01 00:00:00\n" % n for n in range(COUNT)), "", ALL)
@@ -98,7 +99,8 @@ def rights(script: Script) -> None:
     """The role `visitor` exists. Where the server refuses, its error is what gets compared."""
     nothing = Expected(reason="before it had a row")
 
-    def attempt(change: str, expected: Expected, target: str = "r", from_client: bool = True) -> None:
+    def attempt(change: str, expected: Expected, target: str = "r",
+                from_client: bool = True) -> None:
         script.sql(change, "SET ROLE visitor")
         script.copy(target, numbered(), "CSV", expected, from_client)
         script.sql("RESET ROLE")
@@ -114,7 +116,8 @@ def rights(script: Script) -> None:
     attempt("SET row_security = off", nothing)
     attempt("RESET row_security; ALTER TABLE r OWNER TO visitor", ALL)
     attempt("ALTER TABLE r FORCE ROW LEVEL SECURITY", nothing)
-    attempt("ALTER TABLE r DISABLE ROW LEVEL SECURITY; SET default_transaction_read_only = on", nothing)
+    attempt("ALTER TABLE r DISABLE ROW LEVEL SECURITY; SET default_transaction_read_only = on",
+            nothing)
     script.sql("RESET default_transaction_read_only")
 
     # Our own clause must never be why a COPY fails, or why a row is dropped.

@@ -51,7 +51,7 @@ def styles_and_zones(script: Script) -> None:
 
 def every_date(script: Script) -> None:
     first_days = {False: date(2001, 1, 1), True: date(2000, 1, 1)}
-    years = {is_leap: "".join(f"YYYY-{first + timedelta(day):%m-%d}\n" for day in range(365 + is_leap))
+    years = {is_leap: "".join(f"YYYY-{first + timedelta(n):%m-%d}\n" for n in range(365 + is_leap))
              for is_leap, first in first_days.items()}
     data = "".join(years[isleap(year)].replace("YYYY", f"{year:04}") for year in range(1, 10000))
     count = date.max.toordinal()
