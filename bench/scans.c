@@ -45,7 +45,7 @@ static inline size_t plain_masks(const uint8_t *data, size_t size) {
         for (size_t index = 0; index < CSV_COUNT; index++) {
             uint64_t mask = 0;
             for (size_t at = 0; at < 64; at++) {
-                mask |= (uint64_t)(data[64 * block + at] == CSV_BYTES[index]) << at;
+                mask |= (uint64_t)(data[64 * block + at] == (uint8_t)CSV_BYTES[index]) << at;
             }
             masks[block * CSV_COUNT + index] = mask;
         }

@@ -79,6 +79,7 @@ static void fill(struct table *table, size_t odd) {
 }
 
 static void check_row(const struct table *table, size_t row, struct split_cursor *cursor) {
+    cr_assert(cursor->input != NULL, "the cursor is set");
     const struct split_row found = split_next_row(&table->format, cursor);
     const size_t size = table->starts[row + 1] - table->starts[row] - 1 - table->format.is_crlf;
     ASSERT_SAME((size_t)(found.line.text - cursor->input), table->starts[row], "row %zu", row);

@@ -11,7 +11,9 @@
 
 PG_MODULE_MAGIC;
 
+#if PG_VERSION_NUM < 160000
 PGDLLEXPORT void _PG_init(void);
+#endif
 
 bool is_enabled = true;
 static struct tally last = {.reason = "no COPY FROM has run in this session"};
