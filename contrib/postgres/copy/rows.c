@@ -62,7 +62,7 @@ static void count_waste(struct reader *reader) {
     }
 }
 
-static pg_noinline void split_ahead(struct reader *reader, CopyFromState state, size_t available) {
+static void split_ahead(struct reader *reader, CopyFromState state, size_t available) {
     for (;; reader->window *= 2) {
         const size_t size = Min(available, reader->window);
         make_room(reader, state->copycontext, size);
@@ -174,20 +174,29 @@ static pg_noinline bool take_row(struct reader *reader, CopyFromState state, Exp
     return true;
 }
 
-static bool read_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
-    struct reader *reader = (struct reader *)state->routine;
-    if (reader->rows_ahead == 0) {
-        /* The end of a full buffer serves as padding. */
-        const int available =
-            Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
-        if (reader->rows_to_sit_out > 0) {
-            reader->rows_to_sit_out--;
-        } else if (available > 0) {
-            split_ahead(reader, state, (size_t)available);
-        }
-    }
+static pg_noinline bool split_and_read(struct reader *reader, CopyFromState state,
+                                       ExprContext *context, Datum *values, bool *nulls,
+                                       size_t available) {
+    split_ahead(reader, state, available);
     return reader->rows_ahead > 0 ? take_row(reader, state, context, values, nulls)
                                   : reader->server->CopyFromOneRow(state, context, values, nulls);
+}
+
+/* Every way out is a tail call, so a row that is the server's pays for no stack frame. */
+static bool read_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
+    struct reader *reader = (struct reader *)state->routine;
+    if (reader->rows_ahead > 0) {
+        return take_row(reader, state, context, values, nulls);
+    }
+    /* The end of a full buffer serves as padding. */
+    const int available =
+        Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
+    if (reader->rows_to_sit_out > 0) {
+        reader->rows_to_sit_out--;
+    } else if (available > 0) {
+        return split_and_read(reader, state, context, values, nulls, (size_t)available);
+    }
+    return reader->server->CopyFromOneRow(state, context, values, nulls);
 }
 
 /* The reason why the server has to split these rows, or NULL. */
