@@ -56,11 +56,11 @@ time_repeated() {
     "$bin/pgbench" -n -t "$3" -f repeated.sql | awk '/^tps/ { print 1000 / $3 }'
 }
 
-# pgbench can't send rows.
+# pgbench can't send rows. A fourth argument is a statement to run, untimed, before each load.
 time_repeated_from_client() {
-    yes "$(printf 'COPY %s FROM STDIN CSV;\n%s\n\\.' "$1" "$(cat "$2")")" |
-        head -n $((($(wc -l <"$2") + 2) * $3)) >repeated.sql
-    sql -c "TRUNCATE $1" -c '\timing on' -f repeated.sql | awk '{ sum += $2 } END { print sum / NR }'
+    load=$(printf '%s\n' '\timing off' "${4:-}" '\timing on' "COPY $1 FROM STDIN CSV;" "$(cat "$2")" "\\.")
+    yes "$load" | head -n $(($(echo "$load" | wc -l) * $3)) >repeated.sql
+    sql -c "TRUNCATE $1" -f repeated.sql | awk '{ sum += $2 } END { print sum / NR }'
 }
 
 # compare WORK TIMER TABLE ARGUMENT...
@@ -68,7 +68,7 @@ compare() {
     work=$1 turns=1
     shift
     echo "$work" | grep -Eq -- "${ONLY:-}" || return 0
-    case $1 in time_repeated*) turns=5 ;; esac
+    case $work in csv:* | text:* | handed* | [0-9]*) turns=3 ;; esac
     for _ in $(seq $turns); do
         stock=$("$@")
         ours=$(export PGOPTIONS='-c session_preload_libraries=hotloop_copy' && "$@")
@@ -97,6 +97,8 @@ compare_all() {
         compare "3 rows: $table" time_repeated "new_$table" \
             "COPY new_$table FROM '$cluster/$table.3' CSV" 2000
         compare "3 rows from a client: $table" time_repeated_from_client "new_$table" "$table.3" 1000
+        compare "3 rows from a client, unforeseen: $table" time_repeated_from_client "new_$table" "$table.3" 1000 \
+            'SET hotloop_copy.enabled = on;'
     done
     compare 'handed back: octal escapes' time_statement new_narrow "COPY new_narrow FROM '$cluster/octal.text';"
     compare 'handed back: dates with slashes' time_statement new_events \
@@ -107,7 +109,7 @@ compare_all() {
         time_statement new_narrow "COPY new_narrow FROM '$cluster/rejected.text' (ON_ERROR ignore);"
 }
 
-for round in $(seq "${ROUNDS:-7}"); do
+for round in $(seq "${ROUNDS:-5}"); do
     echo "round $round" >&2
     compare_all
 done >results

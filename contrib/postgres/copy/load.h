@@ -49,7 +49,12 @@ const char *show_attach(void);
 void swap_inputs(struct load *load);
 void swap_row_routine(struct load *load);
 
-/* neighbours.c and self_check.c: these return a reason to stand aside, or NULL. */
+/* tiny.c */
+void remember_size(const CopyStmt *copy, uint64 rows);
+void forget_sizes(void);
+
+/* tiny.c, neighbours.c and self_check.c: these return a reason to stand aside, or NULL. */
+const char *check_size(const CopyStmt *copy);
 const char *check_hook(ProcessUtility_hook_type hook);
 const char *check_converters(void);
 

@@ -37,6 +37,14 @@ static void define_shown(const char *name, const char *description, char **unuse
                                flags | GUC_NOT_IN_SAMPLE | GUC_DISALLOW_IN_FILE, NULL, NULL, show);
 }
 
+/* So a session can make sure that its next load takes the fast way. */
+static void on_setting_enabled(bool value, void *extra) {
+    (void)value, (void)extra;
+#ifdef HOTLOOP_COPY_KNOWS_SERVER
+    forget_sizes();
+#endif
+}
+
 /* Returns the reason if it can't. */
 static const char *start(void) {
 #ifdef HOTLOOP_COPY_KNOWS_SERVER
@@ -57,7 +65,7 @@ static const char *start(void) {
 void _PG_init(void) {
     static char *status;
     DefineCustomBoolVariable("hotloop_copy.enabled", "Lets hotloop_copy speed up COPY FROM.", NULL,
-                             &is_enabled, true, PGC_USERSET, 0, NULL, NULL, NULL);
+                             &is_enabled, true, PGC_USERSET, 0, NULL, on_setting_enabled, NULL);
     define_shown("hotloop_copy.status",
                  "How much of the session's last COPY FROM took the fast way, or why no row did.",
                  &status, 0, show_status);

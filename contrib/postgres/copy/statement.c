@@ -3,13 +3,6 @@
 #include "load.h"
 
 #include <catalog/objectaccess.h>
-#include <catalog/pg_authid.h>
-#include <miscadmin.h>
-#include <utils/acl.h>
-
-#include <sys/stat.h>
-
-#define TINY_FILE_SIZE 2048
 
 struct load *innermost_load;
 static ProcessUtility_hook_type next_hook;
@@ -72,16 +65,6 @@ static bool takes_options(struct load *load, const List *given) {
     return true;
 }
 
-/* Attaching costs about 3 µs, which is a tenth of the smallest COPY from a file. The role is asked
- * about only so that nobody else can make us look at a path. */
-static bool is_from_tiny_file(const CopyStmt *copy) {
-    struct stat file;
-    return copy->filename != NULL && !copy->is_program &&
-           has_privs_of_role(GetUserId(), ROLE_PG_READ_SERVER_FILES) &&
-           stat(copy->filename, &file) == 0 && S_ISREG(file.st_mode) &&
-           file.st_size < TINY_FILE_SIZE;
-}
-
 static bool takes_statement(struct load *load, const CopyStmt *copy) {
     if (!is_enabled) {
         return leave(load, "hotloop_copy.enabled is off");
@@ -89,8 +72,9 @@ static bool takes_statement(struct load *load, const CopyStmt *copy) {
     if (copy->whereClause != NULL) {
         return leave(load, "the COPY has a WHERE clause");
     }
-    if (is_from_tiny_file(copy)) {
-        return leave(load, "the file is under " CppAsString2(TINY_FILE_SIZE) " bytes");
+    const char *tiny = check_size(copy);
+    if (tiny != NULL) {
+        return leave(load, tiny);
     }
     /* Such a hook would audit, and might refuse, the call in our clause. */
     if (object_access_hook != NULL) {
@@ -130,6 +114,9 @@ static void run_utility(PlannedStmt *plan, const char *sql, bool is_read_only,
     innermost_load = outer;
     report(load.tally);
     PG_END_TRY();
+    if (completion != NULL) {
+        remember_size(copy, completion->nprocessed);
+    }
     ereport(DEBUG1, errmsg("hotloop_copy: %s", show_status()));
 }
 

@@ -11,7 +11,7 @@ from script import Script
 def main(psql: str, version: str, module: str) -> None:
     cases = [(write, "UTF8") for write in (
         values.types, values.styles_and_zones, values.every_date, formats.rows, formats.long_rows,
-        formats.options, tables.defaults_and_constraints, tables.domains,
+        formats.options, formats.tiny_loads, tables.defaults_and_constraints, tables.domains,
         tables.triggers_and_partitions, tables.nested, tables.rights)]
     cases += [(formats.encodings, encoding) for encoding in ("UTF8", "LATIN1", "SQL_ASCII")]
     for write, encoding in cases:

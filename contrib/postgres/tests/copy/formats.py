@@ -144,6 +144,24 @@ def options(script: Script) -> None:
     script.dump("split")
 
 
+def tiny_loads(script: Script) -> None:
+    """A run of them is left to the server, until a longer load or the setting ends it."""
+    script.sql(TABLE, "CREATE SCHEMA other", "CREATE TABLE other.split (LIKE split)")
+    row, fast = b"a\t2000-01-01\tb\n", Expected(rows=8, values=8)
+    left = Expected(reason="last 32 loads of this table had under 10 rows")
+    for _ in range(40):  # as the other tests load
+        script.copy("split", row * 9, "", fast)
+    script.keeps_sizes = True
+    for _ in range(31):
+        script.copy("split", row * 9, "", fast)
+    script.copy("split", row * 9, "", left)
+    script.copy("other.split", row * 9, "", fast)
+    script.copy("split", row * 999, "", fast, from_client=False)
+    script.copy("split", row * 10, "", left)
+    script.copy("split", row * 9, "", fast)
+    script.dump("split")
+
+
 def encodings(script: Script) -> None:
     """The second byte of each Shift JIS character here is a backslash or a bar."""
     script.sql(TABLE, "CREATE TABLE padded (c char(4), v varchar(4))")

@@ -8,10 +8,16 @@ from pathlib import Path
 
 STATUS = re.compile(rb"status (\d+): fast rows: (\d+), fast values in other rows: (\d+)(.*)")
 
+# After skipping a row, the server keeps its pointer to the bad value. If splitting the next row
+# fails within a field, it quotes from there: whatever earlier rows have left in its buffer.
+LEFTOVER = re.compile(rb"((?:unterminated CSV|invalid byte sequence)[^\n]*\n"
+                      rb"CONTEXT:  COPY \w+, line \d+, column \w+): .*?(?=\nLOCATION)", re.DOTALL)
+
 # Every tuple as it lies on its page, dead ones too.
 PRELUDE = r"""
 SET client_min_messages = notice;
 SET client_encoding = SQL_ASCII;
+SET hotloop_copy.enabled = on;
 \set VERBOSITY verbose
 \set SHOW_CONTEXT always
 CREATE EXTENSION pageinspect;
@@ -40,6 +46,7 @@ class Script:
         self.folder = Path(name).resolve()
         self.folder.mkdir()
         self.files = 0
+        self.keeps_sizes = False  # if it does, the module leaves a run of tiny loads to the server
 
     def sql(self, *statements: str) -> None:
         self.lines += [statement + ";" for statement in statements]
@@ -59,6 +66,8 @@ class Script:
              from_client: bool = True) -> None:
         path = self.file(data)
         self.lines.append(rf"\echo {path}")
+        if not self.keeps_sizes:
+            self.sql("SET hotloop_copy.enabled FROM CURRENT")
         if from_client:
             self.lines.append(rf"\copy {target} FROM '{path}' {options}")
         else:
@@ -91,8 +100,8 @@ class Script:
     def run(self, psql: str, module: str) -> None:
         Path(f"{self.name}.sql").write_text("\n".join(self.lines) + "\n", encoding="utf-8")
         exits = [session.wait() for session in [self.start(psql, ""), self.start(psql, module)]]
-        stock = Path(f"{self.name}_stock").read_bytes().split(b"\n")
-        ours = Path(f"{self.name}_ours").read_bytes().split(b"\n")
+        stock, ours = (LEFTOVER.sub(rb"\1", Path(f"{self.name}_{side}").read_bytes()).split(b"\n")
+                       for side in ("stock", "ours"))
         statuses = [status for status in map(STATUS.fullmatch, ours) if status]
         ours = [line for line in ours if not STATUS.fullmatch(line)]
         for at, (theirs, mine) in enumerate(zip_longest(stock, ours)):
