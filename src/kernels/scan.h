@@ -104,7 +104,9 @@ INLINE void mask_block(const uint8_t *block, size_t skipped, const uint8_t *want
         loaded[part] = chunk_load(block + part * CHUNK_BYTES);
     }
     for (size_t index = 0; index < count; index++) {
-        const chunk repeated = chunk_repeat8(wanted[index]);
+        unsigned byte = wanted[index];
+        HIDE_VALUE(byte); /* or GCC vectorizes this loop over words, into 19 KB */
+        const chunk repeated = chunk_repeat8((uint8_t)byte);
         uint64_t mask = 0;
         UNROLLED
         for (size_t part = 0; part < MASK_CHUNKS; part++) {
