@@ -36,15 +36,20 @@ static HOTLOOP_ALWAYS_INLINE uint16_t *list_bits(uint16_t *list, size_t offset, 
     return list;
 }
 
+/* Bit i of the result is the XOR of bits 0 to i. */
+static HOTLOOP_ALWAYS_INLINE uint64_t running_xor(uint64_t bits) {
+    bits ^= bits << 1;
+    bits ^= bits << 2;
+    bits ^= bits << 4;
+    bits ^= bits << 8;
+    bits ^= bits << 16;
+    return bits ^ bits << 32;
+}
+
 /* Lists a block's drops, and returns the mask of its quoted bytes. */
 static HOTLOOP_ALWAYS_INLINE uint64_t follow_quotes(struct progress *so_far, size_t offset,
                                                     uint64_t quotes) {
-    uint64_t quoted = quotes;
-#pragma GCC unroll 6
-    for (unsigned shift = 1; shift < BLOCK; shift *= 2) {
-        quoted ^= quoted << shift;
-    }
-    quoted ^= so_far->in_quotes;
+    const uint64_t quoted = running_xor(quotes) ^ so_far->in_quotes;
 
     /* A quote that opens just after one has closed is the second of a pair, and is data. */
     const uint64_t doubled = quotes & quoted & (quotes << 1 | so_far->after_special);
