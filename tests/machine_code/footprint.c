@@ -22,6 +22,7 @@ static const char *const model_names[] = {
     "CRC-16/T10-DIF", "CRC-16/KERMIT", "CRC-16/ARC", "CRC-8/SMBUS", "CRC-24/OPENPGP"};
 static hotloop_model *models[LENGTH(model_names)];
 static hotloop_byteset set;
+static uint64_t masks[2 * (LONGEST / 64 + 1)];
 
 static void prepare(void) {
     source = guarded_bytes(LONGEST);
@@ -60,7 +61,7 @@ static void call_everything(void (*after)(size_t size)) {
         after(size);
         hotloop_find_in_set_bulk(source.begin, size, &set);
         after(size);
-        hotloop_byte_masks(source.begin, size, "ab", 2, (void *)target.begin);
+        hotloop_byte_masks(source.begin, size, "ab", 2, masks);
         after(size);
     }
 }
