@@ -3,7 +3,7 @@
 
 #ifdef TARGET_IS_X86
 #if BUILDS_AVX512
-#include "x86/intrinsics.h"
+#include "x86/avx_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"

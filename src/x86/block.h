@@ -5,7 +5,11 @@
 
 #include "target.h"
 
-#include "x86/intrinsics.h"
+#ifdef HAS_TERNARY_LOGIC
+#include "x86/avx_intrinsics.h"
+#else
+#include "x86/sse_intrinsics.h"
+#endif
 
 typedef __m128i block;
 

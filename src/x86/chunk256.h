@@ -4,7 +4,7 @@
 
 #include "target.h"
 
-#include "x86/intrinsics.h"
+#include "x86/avx_intrinsics.h"
 
 typedef __m256i chunk;
 

@@ -4,7 +4,7 @@
 
 #include "backend.h"
 
-#include "x86/intrinsics.h"
+#include "x86/sse_intrinsics.h"
 
 #define INSTRUCTION_KNOWS_CRC32 false
 

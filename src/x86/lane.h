@@ -5,7 +5,7 @@
 
 #include "target.h"
 
-#include "x86/intrinsics.h"
+#include "x86/avx_intrinsics.h"
 
 typedef uint64_t lane VECTOR_OF(LANE_BYTES);
 

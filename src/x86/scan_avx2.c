@@ -3,7 +3,7 @@
 
 #ifdef TARGET_IS_X86
 #if BUILDS_AVX2
-#include "x86/intrinsics.h"
+#include "x86/avx_intrinsics.h"
 
 #define CHUNK_PRIMITIVES "x86/chunk256.h"
 

@@ -3,7 +3,7 @@
 
 #ifdef TARGET_IS_X86
 #if BUILDS_SSE2_SCANS
-#include "x86/intrinsics.h"
+#include "x86/sse_intrinsics.h"
 
 #define CHUNK_PRIMITIVES "x86/chunk128.h"
 

@@ -4,7 +4,7 @@
 
 #ifdef TARGET_IS_X86
 #if IS_X86_64 && (BUILDS_SSE42 || BUILDS_PCLMUL)
-#include "x86/intrinsics.h"
+#include "x86/sse_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define SLOW_INSTRUCTION 1

@@ -1,18 +1,16 @@
-/* Every intrinsic that a backend may use. Include it before BEGIN_ISA. */
-#ifndef HOTLOOP_X86_INTRINSICS_H
-#define HOTLOOP_X86_INTRINSICS_H
+/* The intrinsics of SSE, AVX2 and AVX-512. Include it before BEGIN_ISA. */
+#ifndef HOTLOOP_X86_AVX_INTRINSICS_H
+#define HOTLOOP_X86_AVX_INTRINSICS_H
 
 #include "target.h"
 
-/* GCC's header would include <stdlib.h>, for an allocator that hotloop doesn't use. */
-#define _MM_MALLOC_H_INCLUDED // NOLINT(bugprone-reserved-identifier)
+#include "x86/sse_intrinsics.h"
+
 #include <immintrin.h>
 
 /* Each needs the ones before it. */
 /* clang-format off */
 #if IMMINTRIN_FOLLOWS_FLAGS
-#include <smmintrin.h>
-#include <wmmintrin.h>
 #include <avxintrin.h>
 #include <avx2intrin.h>
 #include <avx512fintrin.h>
