@@ -48,6 +48,7 @@ use_ccache_and_ninja() {
     command -v ccache >/dev/null || return 0
     export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR="${CCACHE_DIR:-$PWD/build/ccache}"
     export CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 # most calls miss, and this spares those a run of the preprocessor
+    export CCACHE_BASEDIR="$PWD/build"        # so that builds share the objects of generated sources
 }
 
 postgres_source=${PG_SOURCE:-$PWD/.deps/postgres-source}
