@@ -52,9 +52,3 @@ takes_nothing_from_the_host() {
     contains hotloop_sse42_crc32c "$symbols"
     same '' "$(echo "$symbols" | grep -E 'GetX86Info|utf8proc' || true)"
 }
-
-# documented PAGE LANGUAGE NUMBER: that block of code in the docs.
-documented() {
-    awk -v start="\`\`\`$2" -v number="$3" '/^```/ { inside = $0 == start && ++seen == number; next } inside' \
-        "$source/docs/$1.md"
-}

@@ -8,7 +8,7 @@ needs meson ninja
 mkdir -p subprojects/hotloop
 (cd "$source" && cp -R CMakeLists.txt LICENSE cli cmake include src tests "$scratch/subprojects/hotloop")
 cp "$here/user/user.c" app.c
-documented building meson 1 >meson.build
+code_block "$source/docs/building.md" meson 1 >meson.build
 export CPPFLAGS='-DHOTLOOP_NO_AVX2 -DHOTLOOP_NO_PCLMUL' # to save time
 meson setup built >&2
 ninja -C built >&2

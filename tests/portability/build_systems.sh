@@ -8,8 +8,8 @@ needs make meson ninja
 mkdir hotloop
 cp -R "$source/include" "$source/src" hotloop
 cp "$user" app.c
-documented building make 1 >Makefile
-documented building meson 2 >meson.build
+code_block "$source/docs/building.md" make 1 >Makefile
+code_block "$source/docs/building.md" meson 2 >meson.build
 export CPPFLAGS='-DHOTLOOP_NO_PCLMUL -DHOTLOOP_NO_AVX512 -DHOTLOOP_NO_VPCLMUL256 -DHOTLOOP_NO_VPCLMUL512'
 make -s -j 2
 meson setup built -Ddebug=false >/dev/null

@@ -33,3 +33,8 @@ enter_scratch() {
     trap 'rm -rf "$scratch"' EXIT
     cd "$scratch" || exit
 }
+
+# code_block FILE LANGUAGE NUMBER: that block of code in a page of Markdown.
+code_block() {
+    awk -v start="\`\`\`$2" -v number="$3" '/^```/ { inside = $0 == start && ++seen == number; next } inside' "$1"
+}
