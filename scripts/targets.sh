@@ -22,6 +22,9 @@ conda_folder() {
     echo ".deps/conda/$(echo "$1" | tr '=' -)"
 }
 
+# shellcheck disable=SC2034
+node_bin=$PWD/$(conda_folder nodejs=24)/bin
+
 # Prints what a target's build needs and this host hasn't got, if anything.
 missing_tool() {
     has_compiler "$1" || { column compiler "$1" && return; }
