@@ -17,13 +17,13 @@ export interface Checksum {
   reset(): void;
 }
 
-function bigEndian32(crc: number): Uint8Array {
-  return new Uint8Array([crc >>> 24, crc >>> 16, crc >>> 8, crc]);
-}
-
-function bigEndian64(crc: bigint): Uint8Array {
-  const high = Number(crc >> 32n), low = Number(crc & 0xffffffffn);
-  return new Uint8Array([high >>> 24, high >>> 16, high >>> 8, high, low >>> 24, low >>> 16, low >>> 8, low]);
+/** Written out, as a Uint8Array from a list takes longer than a short CRC. */
+function putBigEndian(bytes: Uint8Array, at: number, word: number): Uint8Array {
+  bytes[at] = word >>> 24;
+  bytes[at + 1] = word >>> 16;
+  bytes[at + 2] = word >>> 8;
+  bytes[at + 3] = word;
+  return bytes;
 }
 
 class Crc32cValidator implements Validator {
@@ -38,7 +38,49 @@ class Crc32cValidator implements Validator {
   }
 
   toString(): string {
-    return btoa(String.fromCharCode(...bigEndian32(this.#crc)));
+    const crc = this.#crc;
+    return btoa(String.fromCharCode(crc >>> 24, (crc >>> 16) & 0xff, (crc >>> 8) & 0xff, crc & 0xff));
+  }
+}
+
+class Crc32Checksum implements Checksum {
+  readonly digestLength = 4;
+  protected crc = 0;
+
+  update(data: Data): void {
+    this.crc = crc32(data, this.crc);
+  }
+
+  digest(): Promise<Uint8Array> {
+    return Promise.resolve(putBigEndian(new Uint8Array(4), 0, this.crc));
+  }
+
+  reset(): void {
+    this.crc = 0;
+  }
+}
+
+class Crc32cChecksum extends Crc32Checksum {
+  override update(data: Data): void {
+    this.crc = crc32c(data, this.crc);
+  }
+}
+
+class Crc64NvmeChecksum implements Checksum {
+  readonly digestLength = 8;
+  #crc = 0n;
+
+  update(data: Data): void {
+    this.#crc = crc64nvme(data, this.#crc);
+  }
+
+  digest(): Promise<Uint8Array> {
+    const bytes = putBigEndian(new Uint8Array(8), 0, Number(this.#crc >> 32n));
+    return Promise.resolve(putBigEndian(bytes, 4, Number(this.#crc & 0xffffffffn)));
+  }
+
+  reset(): void {
+    this.#crc = 0n;
   }
 }
 
@@ -47,31 +89,6 @@ export function crc32cGenerator(): Validator {
   return new Crc32cValidator();
 }
 
-function checksumClass<V>(
-  append: (data: Data, crc: V) => V, empty: V, toBytes: (crc: V) => Uint8Array,
-): new () => Checksum {
-  const digestLength = toBytes(empty).length;
-  return class implements Checksum {
-    readonly digestLength = digestLength;
-    #crc = empty;
-
-    update(data: Data): void {
-      this.#crc = append(data, this.#crc);
-    }
-
-    digest(): Promise<Uint8Array> {
-      return Promise.resolve(toBytes(this.#crc));
-    }
-
-    reset(): void {
-      this.#crc = empty;
-    }
-  };
-}
-
 /** For `new S3Client({ checksumAlgorithms })`. */
-export const checksumAlgorithms = Object.freeze({
-  CRC32: checksumClass<number>(crc32, 0, bigEndian32),
-  CRC32C: checksumClass<number>(crc32c, 0, bigEndian32),
-  CRC64NVME: checksumClass<bigint>(crc64nvme, 0n, bigEndian64),
-});
+export const checksumAlgorithms: Readonly<Record<"CRC32" | "CRC32C" | "CRC64NVME", new () => Checksum>> =
+  Object.freeze({ CRC32: Crc32Checksum, CRC32C: Crc32cChecksum, CRC64NVME: Crc64NvmeChecksum });
