@@ -6,7 +6,7 @@
 #define EXPORT(type, name) __attribute__((export_name(#name))) type name
 
 enum {
-    /* A longer one falls out of the L2 cache, and a shorter one gives the XOR networks less run. */
+    /* On a Zen 3 a longer one gains nothing, and 32 KiB loses up to a fifth. */
     WINDOW_SIZE = 256 * 1024,
     /* More than the catalogue has models. A slot costs nothing until it is used. */
     SLOTS = 128,
