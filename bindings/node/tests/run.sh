@@ -27,11 +27,12 @@ cp "$package"/tests/*.[jt]s .
 case $3 in
 api)
     "$4" models >catalogue.txt
-    node --test functions.test.js models.test.js
-    # The host's Node is often an older one.
-    case $("${hosts_node:-true}" --version) in
-    v1[89].* | v[2-9][0-9].*) "$hosts_node" --test functions.test.js models.test.js ;;
-    esac ;;
+    node --test functions.test.js models.test.js ;;
+hosts-node) # which is often an older one
+    "${hosts_node:-true}" --version | grep -qE '^v(1[89]|[2-9][0-9])' ||
+        { echo 'skipped: the host has no Node 18 or later' && exit 77; }
+    "$4" models >catalogue.txt
+    "$hosts_node" --test functions.test.js models.test.js ;;
 contents)
     installed=node_modules/hotloop
     same hotloop "$(ls node_modules)"

@@ -1,7 +1,7 @@
 #!/bin/sh
 # run.sh TOOLS-PREFIX FOLDER build: makes the sdist in that folder, and from it the wheel.
-# run.sh TOOLS-PREFIX FOLDER wheel|sdist|git HOTLOOP-COMMAND: installs it so, outside the checkout, and
-# tests it.
+# run.sh TOOLS-PREFIX FOLDER wheel|sdist|git|hosts-python HOTLOOP-COMMAND: installs it so, outside the
+# checkout, and tests it.
 set -eu
 package=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/support/assert.sh
@@ -36,6 +36,12 @@ git) # a repository of the files as they are now, committed or not
     in_repository add --all
     in_repository -c user.name=test -c user.email=test@example.invalid commit --quiet --no-gpg-sign -m test
     install $few "git+file://$PWD/repository#subdirectory=bindings/python" ;;
+hosts-python) # the stable ABI: the same wheel serves another version
+    /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        { echo 'skipped: the host has no Python 3.11 or later' && exit 77; }
+    install "$built"/hotloop-*.whl
+    /usr/bin/python3 -X dev -m unittest test_functions test_models
+    exit ;;
 *) fail "there is no test named $3" ;;
 esac
 "$python" -m unittest
@@ -50,8 +56,3 @@ code_block "$package/README.md" python 1 >example.py
 same "$(code_block "$package/README.md" text 1)" "$("$python" example.py)"
 "$python" -m mypy --strict example.py
 "$python" -m mypy.stubtest hotloop
-
-# The stable ABI: the same file serves the system's Python, if that is new enough.
-if /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
-    /usr/bin/python3 -X dev -m unittest test_functions test_models
-fi

@@ -97,7 +97,7 @@ class Models(unittest.TestCase):
     def test_nothing_leaks(self):
         def exercise(times):
             for at in range(times):
-                crc = hotloop.new(XMODEM | dict(init=at % 3), bytes(9), crc=1000 + at).copy()
+                crc = hotloop.new(XMODEM | dict(init=at), bytes(9), crc=1000 + at).copy()
                 crc.digest(), crc.hexdigest(), hotloop.new("crc32").name
                 hotloop.combine("crc64xz", 2**40 + at, hotloop.crc64xz(bytes(9), 2**40 + at), 1)
                 for wrong in XMODEM | dict(check=1000 + at), XMODEM | dict(poly=2), f"no {at}":
@@ -106,7 +106,7 @@ class Models(unittest.TestCase):
             return sys.getallocatedblocks()
 
         before = exercise(100)
-        self.assertLess(exercise(2000) - before, 500)
+        self.assertLess(exercise(4000) - before, 2000)  # the recent models take some
 
     def test_what_is_wrong_is_named(self):
         new, combine = hotloop.new, hotloop.combine
