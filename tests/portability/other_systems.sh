@@ -6,8 +6,8 @@
 
 zig=$1 system=$2 target=$3 backends=$4
 needs_file "$zig"
-# zig would add debug information and UBSan, whose library takes longer to build than hotloop.
-for tool in "cc -target $target -g0 -fno-sanitize=undefined" ar ranlib; do
+# zig would add debug information, and build its run-time libraries, which take longer than hotloop.
+for tool in "cc -target $target -g0 -fno-sanitize=undefined -rtlib=none" ar ranlib; do
     printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$zig" "$tool" >"zig-${tool%% *}"
 done
 compiler=$PWD/zig-cc description="${target%%-*}"
