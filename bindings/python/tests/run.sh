@@ -29,7 +29,12 @@ cp "$package"/tests/test_*.py .
 few=-Ccmake.define.HOTLOOP_BACKENDS=sse42,armv8-crc
 case $3 in
 wheel) install "$built"/hotloop-*-cp311-abi3-*.whl ;;
-sdist) install $few "$built"/hotloop-*.tar.gz ;;
+sdist)
+    install $few "$built"/hotloop-*.tar.gz
+    # A packager may unpack it, and make it again.
+    tar -x -f "$built"/hotloop-*.tar.gz
+    "$python" -m build --no-isolation --sdist --outdir again hotloop-*
+    same "$(tar -t -f "$built"/hotloop-*.tar.gz | sort)" "$(tar -t -f again/*.tar.gz | sort)" ;;
 git) # a repository of the files as they are now, committed or not
     git init --quiet --bare repository
     in_repository() { git -C "$package/../.." --git-dir "$scratch/repository" --work-tree . "$@"; }
@@ -47,7 +52,7 @@ esac
 "$python" -m unittest
 
 version=$("$python" -c 'import hotloop; print(hotloop.__version__)')
-[ -f "installed/hotloop-$version.dist-info/licenses/LICENSE" ] || fail "there is no licence for $version"
+same "installed/hotloop-$version.dist-info/licenses/LICENSE" "$(echo installed/*.dist-info/licenses/*)"
 [ "$3" = wheel ] || exit 0
 
 same "$("$4" backends | head -n 1)" "$("$python" -c 'import hotloop; print(hotloop.backend())')"
