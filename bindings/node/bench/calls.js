@@ -9,7 +9,9 @@ import * as hotloop from "hotloop";
 import { seededBytes } from "../tests/reference.js";
 import { median } from "./median.js";
 
-const SIZES = [100, 16 * 1024, 1024 * 1024], ROUNDS = 101, ROUND_NS = 2e6;
+const SIZES = { "10 B": 10, "100 B": 100, "4 KiB": 2 ** 12, "1 MiB": 2 ** 20, "64 MiB": 2 ** 26 };
+const ROUND_NS = 2e6;
+const roundsFor = (size) => size > 2 ** 20 ? 7 : 101;
 const { CRC32C: OurCrc32c, CRC64NVME: OurCrc64 } = hotloop.checksumAlgorithms;
 
 const chained = (subject) => ({ subject, call: "last = subject(data, last)" });
@@ -39,7 +41,7 @@ function timerOf({ subject, call }, data) {
     return Number(process.hrtime.bigint() - began) / calls;
   };
   let calls = 1;
-  for (let warming = 0; warming < 50; warming++) {
+  for (let warming = 0; warming < roundsFor(data.length) / 2; warming++) {
     calls = Math.ceil(ROUND_NS / time(calls));
   }
   return () => time(calls);
@@ -47,7 +49,7 @@ function timerOf({ subject, call }, data) {
 
 function race([, , ours, theirs], size) {
   const data = seededBytes(size), timers = [timerOf(ours, data), timerOf(theirs, data)];
-  const rounds = Array.from({ length: ROUNDS }, () => timers.map((time) => time()));
+  const rounds = Array.from({ length: roundsFor(size) }, () => timers.map((time) => time()));
   const ratio = median(rounds.map(([our, their]) => their / our));
   const [our, their] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   const figures = size < 1000
@@ -59,9 +61,10 @@ const [, script, wantedRow, wantedSize] = process.argv;
 if (wantedRow !== undefined) {
   process.stdout.write(race(races[wantedRow], Number(wantedSize)));
 } else {
-  console.log(`| Node ${process.versions.node} | Against | 100 B | 16 KiB | 1 MiB |\n|---|---|--:|--:|--:|`);
+  console.log(`| Node ${process.versions.node} | Against | ${Object.keys(SIZES).join(" | ")} |`);
+  console.log("|---|---|" + "--:|".repeat(Object.keys(SIZES).length));
   for (const [row, [work, peer]] of races.entries()) {
-    const cells = SIZES.map((size) => execFileSync(process.execPath, [script, row, size]));
+    const cells = Object.values(SIZES).map((size) => execFileSync(process.execPath, [script, row, size]));
     console.log(`| ${work} | ${peer} | ${cells.join(" | ")} |`);
   }
 }
