@@ -41,9 +41,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/cpu_features.cmake)
 
 file(GLOB_RECURSE HOTLOOP_SOURCES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 list(FILTER HOTLOOP_SOURCES EXCLUDE REGEX "/probe_cpu_features.c$")
-if(NOT APPLE) # where one build may be for several
-  list(FILTER HOTLOOP_SOURCES INCLUDE REGEX "/src/((api|constants|generic|${HOTLOOP_ARCH})/)?[^/]*$")
+set(architectures ${HOTLOOP_ARCH})
+if(APPLE) # where one build may be for several
+  set(architectures "x86|arm64|arm")
 endif()
+list(FILTER HOTLOOP_SOURCES INCLUDE REGEX "/src/((api|constants|generic|${architectures})/)?[^/]*$")
 
 include(${CMAKE_CURRENT_LIST_DIR}/parts.cmake)
 
