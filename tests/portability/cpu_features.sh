@@ -43,7 +43,7 @@ done
 
 for alias in CpuFeatures::cpu_features CpuFeature::cpu_features; do
     report=$(cmake -S "$source/tests/packaging/parent" -B parent -DFOLDER="$source" "$few" \
-        -DOWN_CPU_FEATURES="$newer" -DALIAS=$alias)
+        -DHOTLOOP_SMALL_OBJECTS=OFF -DOWN_CPU_FEATURES="$newer" -DALIAS=$alias)
     contains 'private copy of cpu_features' "$report"
     cmake --build parent -j 2 >&2
     chooses_well parent/user
