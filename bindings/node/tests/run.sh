@@ -24,15 +24,18 @@ echo '{"type": "module"}' >package.json
 npm install --silent --offline --cache "$scratch/cache" "$tarball"
 cp "$package"/tests/*.[jt]s .
 
+# test_api NODE HOTLOOP-COMMAND
+test_api() {
+    "$2" models >catalogue.txt
+    "$1" --test functions.test.js models.test.js
+}
+
 case $3 in
-api)
-    "$4" models >catalogue.txt
-    node --test functions.test.js models.test.js ;;
+api) test_api node "$4" ;;
 hosts-node) # which is often an older one
     "${hosts_node:-true}" --version | grep -qE '^v(1[89]|[2-9][0-9])' ||
         { echo 'skipped: the host has no Node 18 or later' && exit 77; }
-    "$4" models >catalogue.txt
-    "$hosts_node" --test functions.test.js models.test.js ;;
+    test_api "$hosts_node" "$4" ;;
 contents)
     installed=node_modules/hotloop
     same hotloop "$(ls node_modules)"

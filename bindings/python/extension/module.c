@@ -84,12 +84,12 @@ static PyObject *backend(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(argume
 
 /* Python keeps functions of every kind under one type, and tells them apart by their flags. */
 #define AS_METHOD(function) ((PyCFunction)(void (*)(void))(function))
-#define CRC_METHOD(name, title)                                                                    \
-    {                                                                                              \
-#name, AS_METHOD(name), METH_FASTCALL | METH_KEYWORDS,                                     \
-            #name "($module, /, data, crc=0)\n--\n\n"                                              \
-                  "The " title " of a buffer. Pass a result back in as crc to continue."           \
-    }
+/* clang-format off */
+#define CRC_METHOD(name, title) \
+    {#name, AS_METHOD(name), METH_FASTCALL | METH_KEYWORDS, \
+     #name "($module, /, data, crc=0)\n--\n\n" \
+     "The " title " of a buffer. Pass a result back in as crc to continue."}
+/* clang-format on */
 
 static PyMethodDef functions[] = {
     CRC_METHOD(crc32c, "CRC-32C"),
