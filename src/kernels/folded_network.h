@@ -23,7 +23,8 @@ INLINE uint64_t folded_network_body(uint64_t state, const uint8_t *data, size_t 
     const uint8_t *end = data + size;
     struct signals signals;
     lane ring[FOLDED(RING) + 1];
-    data = FOLDED(divide)(&signals, ring, message_order(state, reflected), data, size);
+    data = FOLDED(divide)(&signals, ring, message_order(state, reflected), data, size,
+                          READS_AHEAD_ON(size));
     const wide step = fold_step(FOLD_STRIDE, constants, reflected);
     wide accumulators[FOLD_WIDES];
     UNROLLED_FULLY

@@ -69,7 +69,7 @@ INLINE void OWN(round)(struct signals *signals, const uint8_t *data, bool prefet
 /* Takes all but the last stretch of a long input, and returns where that begins. Memory serves
  * several streams of addresses faster than one, so while the rounds are in one stretch, the next is
  * fetched as a few strips side by side. On Zen 3 that reads a fifth faster than the loop alone,
- * which no prefetch at a fixed distance does. */
+ * which no prefetch at a fixed distance does. On Zen 4 it reads at 0.6 of that. */
 INLINE const uint8_t *OWN(read_ahead)(struct signals *signals, const uint8_t *data,
                                       const uint8_t *end) {
     const size_t advance =
@@ -92,7 +92,7 @@ INLINE const uint8_t *OWN(read_ahead)(struct signals *signals, const uint8_t *da
 /* Takes as many rounds as leave the remainder's lanes, and returns the address of those. The input
  * must have LEAST_STEPS lanes. `state` is in message order. */
 INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t state,
-                                  const uint8_t *data, size_t size) {
+                                  const uint8_t *data, size_t size, bool reads_ahead) {
     const uint8_t *end = data + size;
     HIDE_VALUE(ring);
     UNROLLED_FULLY
@@ -114,7 +114,7 @@ INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t 
     }
     data += ROUND_BYTES;
     /* Narrower lanes hardly outrun one stream from memory. */
-    if (LANE_BYTES >= 32 && UNLIKELY(size >= READ_AHEAD_MIN)) {
+    if (LANE_BYTES >= 32 && UNLIKELY(reads_ahead)) {
         data = OWN(read_ahead)(signals, data, end);
     }
     NOT_UNROLLED
@@ -152,10 +152,11 @@ INLINE void OWN(store_remainder)(struct signals *signals, const uint8_t *data, u
 }
 
 /* A `shortener`. It writes the remainder, and then the bytes that follow it. */
-INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter) {
+INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
+                           bool reads_ahead) {
     struct signals signals;
     lane ring[RING + 1]; /* no array may be empty */
-    const uint8_t *drained = OWN(divide)(&signals, ring, state, data, size);
+    const uint8_t *drained = OWN(divide)(&signals, ring, state, data, size, reads_ahead);
     OWN(store_remainder)(&signals, drained, shorter);
     return end_shorter(shorter, DRAINED_BYTES, drained + DRAINED_BYTES, data + size);
 }

@@ -86,6 +86,8 @@
  * QUARTERS_BEAT_NETWORKS   true where quarters read memory so much faster that inputs beyond
  *                 NETWORK_MAX or CRC32_NETWORK_MAX should stay with them. Periods ignore it.
  *
+ * READS_AHEAD     may be 1, on a core where it was measured to gain: see network.h
+ *
  * A backend whose wides XOR well may run CRC-32's polynomial itself, and fold the remainder as it
  * comes. It names:
  *
@@ -97,6 +99,8 @@
     defined(FOLDED_NETWORK) != defined(LANE_PRIMITIVES)
 #error "FOLDED_NETWORK, FOLDED_NETWORK_FROM and LANE_PRIMITIVES go together"
 #endif
+
+#define READS_AHEAD_ON(size) (IS_SET(READS_AHEAD) && (size) >= READ_AHEAD_MIN)
 
 #if defined(NETWORKS) != defined(QUARTERS_BEAT_NETWORKS)
 #error "NETWORKS and QUARTERS_BEAT_NETWORKS go together"

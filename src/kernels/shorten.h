@@ -47,7 +47,8 @@ INLINE bool network_pays(enum family family, size_t size, const struct constants
 
 #define IF_ITS_NETWORK(name, xors, from)                                                           \
     if (network == NETWORK_##name) {                                                               \
-        return hotloop_##xors##_shorten_##name(state, data, size, shorter, constants);             \
+        return hotloop_##xors##_shorten_##name(state, data, size, shorter, constants,              \
+                                               READS_AHEAD_ON(size));                              \
     }
 
 /* Calls the backend's shortener for a network that has a threshold. */

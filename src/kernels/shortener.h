@@ -7,9 +7,10 @@
 #include "constants/networks.h"
 
 /* Writes a shorter message that has, from state 0, the CRC which this one has from `state`, and
- * returns its size. `state` is in message order. `shorter` is aligned to a cache line. */
+ * returns its size. `state` is in message order. `shorter` is aligned to a cache line.
+ * network.h describes reading ahead. */
 typedef size_t shortener(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
-                         const struct constants *constants);
+                         const struct constants *constants, bool reads_ahead);
 
 enum { SHORTER_MAX = 2816 };
 

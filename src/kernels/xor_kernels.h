@@ -38,16 +38,17 @@
 
 #define SHORTENER_THAT_RETURNS(function, result)                                                   \
     KERNEL size_t function(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,     \
-                           const struct constants *constants) {                                    \
-        (void)constants;                                                                           \
+                           const struct constants *constants, bool reads_ahead) {                  \
+        (void)constants, (void)reads_ahead;                                                        \
         return result;                                                                             \
     }
 
 #define DEFINE_SHORTENER(id, lane_bytes, name, network)                                            \
     _Static_assert((lane_bytes) == LANE_BYTES, "it is declared with other lanes");                 \
     _Static_assert(LEAST_STEPS(network) * LANE_BYTES <= SHORTER_MAX, "the remainder must fit");    \
-    IN_PART(PART_OF_##name, SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                  \
-                                                   network##_shorten(state, data, size, shorter)))
+    IN_PART(PART_OF_##name,                                                                        \
+            SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                                  \
+                                   network##_shorten(state, data, size, shorter, reads_ahead)))
 
 #define DEFINE_PERIODIC_SHORTENER(id)                                                              \
     IN_PART(MODELS, SHORTENER_THAT_RETURNS(                                                        \

@@ -23,8 +23,8 @@ enum {
     THREE_CRCS = 1 << 9,      /* three crc32 in a cycle, not one */
     SLOW_CRC = 1 << 10,       /* one in three cycles or more */
     SLOWEST_CRC = 1 << 11,    /* slower than tables on any size */
-    SPLITS_256 = 1 << 12,     /* it runs a 256-bit XOR as two */
     KEEPS_CLOCK = 1 << 13,    /* when it runs 512-bit code */
+    IS_ZEN_3 = 1 << 12,       /* the one core on which networks gain by reading ahead */
 
     FOR_PCLMUL = HAS_SSE42 | HAS_PCLMUL,
     FOR_AVX2 = FOR_PCLMUL | HAS_AVX2,
@@ -61,9 +61,9 @@ enum {
     ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, KEEPS_CLOCK) \
     ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256_dual,  vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, TWO_CLMULS) \
     ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256_fast,  vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, WIDE_CLMUL_IN_1) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, SPLITS_256) \
-    ROW(x, "vpclmul256", BUILDS_ICE_LAKE,   avx512,           avx512,          vpclmul256,      avx2, FOR_VPCLMUL512, CLMUL_IN_1) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256,      vpclmul256,      avx2, FOR_VPCLMUL256, 0) \
+    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256,      vpclmul256,      avx2, FOR_VPCLMUL256, IS_ZEN_3) \
+    ROW(x, "vpclmul256", BUILDS_ICE_LAKE,   avx512,           avx512,          vpclmul256_fast, avx2, FOR_VPCLMUL512, CLMUL_IN_1) \
+    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, 0) \
     ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, 0) \
     ROW(x, "avx512",     BUILDS_CENTAUR,    pclmul_half_rate, avx512,          avx512,          avx2, FOR_AVX512,     THREE_CRCS) \
     ROW(x, "avx512",     BUILDS_AVX512,     avx512,           avx512,          avx512,          avx2, FOR_AVX512,     0) \

@@ -15,13 +15,14 @@ enum {
     ALDER_LAKE = ROCKET_LAKE | WIDE_CLMUL_IN_1,
     ARROW_LAKE = ALDER_LAKE | TWO_CLMULS,
     SILVERMONT = SLOW_CRC,
-    GRACEMONT = BROADWELL | SPLITS_256,
+    GRACEMONT = BROADWELL,
     KNIGHTS_LANDING = BROADWELL | SLOW_CRC,
 
     BULLDOZER = SLOW_CRC, /* to Excavator */
     JAGUAR = BROADWELL,
     ZEN_1 = CLMUL_IN_2 | SLOW_CRC,
     ZEN_2 = CLMUL_IN_2 | KEEPS_CLOCK, /* to Zen 4 */
+    ZEN_3 = ZEN_2 | IS_ZEN_3,
     ZEN_5 = ZEN_2 | THREE_CRCS,
     KX_6000 = SLOW_CRC | SLOWEST_CRC,
     CENTAUR_CNS = BROADWELL | THREE_CRCS,
@@ -71,8 +72,9 @@ static uint32_t intel_speeds(unsigned family, unsigned model, const struct cpuid
 
 /* Hygon's family 0x18 is a Zen 1. */
 static uint32_t amd_speeds(unsigned family, unsigned model) {
+    const bool is_zen_3 = model < 0x10 || (model >= 0x20 && model < 0x60);
     return family >= 0x1a                     ? ZEN_5
-           : family == 0x19                   ? ZEN_2
+           : family == 0x19                   ? (is_zen_3 ? ZEN_3 : ZEN_2)
            : family == 0x17 && model >= 0x30  ? ZEN_2
            : family == 0x17 || family == 0x18 ? ZEN_1
            : family == 0x16                   ? JAGUAR

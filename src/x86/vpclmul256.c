@@ -1,4 +1,4 @@
-/* Zen 3 and Ice Lake: VPCLMULQDQ on AVX2 registers, one every second cycle. */
+/* Zen 3: VPCLMULQDQ on AVX2 registers, one every second cycle. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -26,6 +26,7 @@
 #define FOLDED_NETWORK CRC32
 #define FOLDED_NETWORK_FROM NETWORK_MIN
 #define NETWORKS(USE) OTHER_AVX2_NETWORKS(USE)
+#define READS_AHEAD 1
 #define QUARTERS_BEAT_NETWORKS true
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")

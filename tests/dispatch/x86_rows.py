@@ -24,7 +24,7 @@ LATER = [("Turin", "AuthenticAMD", "b50f00"), ("Turin", "AuthenticAMD", "c00f00"
          ("Granite Rapids", "GenuineIntel", "400f10"), ("Granite Rapids", "GenuineIntel", "f06e0"),
          ("N100", "GenuineIntel", "f06d0"), ("Hygon Dhyana", "HygonGenuine", "900f21"),
          ("Zhaoxin KX-6000", "  Shanghai  ", "507b0"),
-         ("Zen 3", "Unheard-of!!", "b00f21"), ("Westmere", "GenuineIntel", "f61")]
+         ("N100", "Unheard-of!!", "b00f21"), ("Westmere", "GenuineIntel", "f61")]
 
 
 class Cpu(NamedTuple):
