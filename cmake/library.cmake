@@ -47,8 +47,6 @@ if(APPLE) # where one build may be for several
 endif()
 list(FILTER HOTLOOP_SOURCES INCLUDE REGEX "/src/((api|constants|generic|${architectures})/)?[^/]*$")
 
-include(${CMAKE_CURRENT_LIST_DIR}/parts.cmake)
-
 # hotloop_add_library(TARGET STATIC|SHARED SOURCE...): the tests build variants with this.
 function(hotloop_add_library target type)
   add_library(${target} ${type} ${ARGN} ${HOTLOOP_SEALED_PROBE})

@@ -20,7 +20,7 @@ ARCHITECTURES = "|".join(path.parent.name for path in Path("src").glob("*/cpu.h"
 LIBRARY_LAYERS = [
     r"compiler\.h",
     rf"({ARCHITECTURES})/cpu\.h",
-    r"(target|parts|text|hwcaps)\.h",
+    r"(target|text|hwcaps)\.h",
     r"constants/.*",
     r"backend\.h",
     r"kernels/.*",

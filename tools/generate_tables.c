@@ -17,13 +17,12 @@ static void print_rows(const char *field, const void *table, size_t bytes, size_
     printf("},\n");
 }
 
-/* Each object is a part of its own, so that a program links only those that it reads. */
 static void begin_object(const char *type, const char *kind, const char *name) {
-    printf("\n#if HAS_PART(%s_%s)\n%s hotloop_%s_%s = {\n", kind, name, type, kind, name);
+    printf("\n%s hotloop_%s_%s = {\n", type, kind, name);
 }
 
 static void end_object(void) {
-    printf("};\n#endif\n");
+    printf("};\n");
 }
 
 static void print_narrow_tables(const char *name, const struct wide_tables *tables) {

@@ -9,7 +9,6 @@ if(NOT EXISTS ${library})
 endif()
 # A wheel holds nothing that it picked up from the machine that built it.
 set(HOTLOOP_CPU_FEATURES OFF CACHE STRING "")
-set(HOTLOOP_SMALL_OBJECTS OFF CACHE BOOL "") # models need every CRC anyway
 set(BUILD_SHARED_LIBS OFF)
 add_subdirectory(${library} hotloop EXCLUDE_FROM_ALL)
 

@@ -26,7 +26,7 @@ function(add_server_module name)
   target_compile_options(${name} PRIVATE -fno-strict-aliasing # as the server's headers need
                          -idirafter${PROJECT_BINARY_DIR}/contrib/postgres/old_glibc)
   target_link_libraries(${name} PRIVATE hotloop::hotloop)
-  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
+  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections)
 endfunction()
 
 # add_copy_module(NAME [SOURCE...]): on a server whose insides it doesn't know, it only says so.

@@ -1,4 +1,4 @@
-/* The built-in models. Each is a part, so that a program links only the constants that it uses. */
+/* The built-in models. */
 #include "api/model_layout.h"
 
 /* All four are reflected, with init and xorout all ones. */
@@ -14,18 +14,7 @@
         return &(name);                                                                            \
     }
 
-#if HAS_PART(CRC32C)
 DEFINE_BUILT_IN(crc32c, 32, POLY_CRC32C, FAMILY_CRC32C, &hotloop_word_rows_crc32c)
-#endif
-
-#if HAS_PART(CRC32)
 DEFINE_BUILT_IN(crc32, 32, POLY_CRC32, FAMILY_CRC32, &hotloop_word_rows_crc32)
-#endif
-
-#if HAS_PART(NVME)
 DEFINE_BUILT_IN(crc64_nvme, 64, POLY_CRC64_NVME, FAMILY_REFLECTED, NULL)
-#endif
-
-#if HAS_PART(XZ)
 DEFINE_BUILT_IN(crc64_xz, 64, POLY_CRC64_XZ, FAMILY_REFLECTED, NULL)
-#endif

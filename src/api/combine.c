@@ -1,5 +1,4 @@
-/* The functions of <hotloop/crc.h> that combine. Each is a part, as it links its CRC's constants.
- */
+/* The functions of <hotloop/crc.h> that combine. */
 #include "resolver.h"
 
 #include <hotloop/crc.h>
@@ -11,26 +10,18 @@ INLINE uint64_t combine(uint64_t a, uint64_t b, uint64_t size_b,
     return shift_kernels[resolved_row()](a, size_b, &constants->forward, constants) ^ b;
 }
 
-#if HAS_PART(CRC32C)
 uint32_t hotloop_crc32c_combine(uint32_t a, uint32_t b, uint64_t size_b) {
     return (uint32_t)combine(a, b, size_b, &hotloop_constants_crc32c);
 }
-#endif
 
-#if HAS_PART(CRC32)
 uint32_t hotloop_crc32_combine(uint32_t a, uint32_t b, uint64_t size_b) {
     return (uint32_t)combine(a, b, size_b, &hotloop_constants_crc32);
 }
-#endif
 
-#if HAS_PART(NVME)
 uint64_t hotloop_crc64_nvme_combine(uint64_t a, uint64_t b, uint64_t size_b) {
     return combine(a, b, size_b, &hotloop_constants_crc64_nvme);
 }
-#endif
 
-#if HAS_PART(XZ)
 uint64_t hotloop_crc64_xz_combine(uint64_t a, uint64_t b, uint64_t size_b) {
     return combine(a, b, size_b, &hotloop_constants_crc64_xz);
 }
-#endif

@@ -1,4 +1,4 @@
-/* The entry points of <hotloop/crc.h>. Each is a part, with its own table of kernels. */
+/* The entry points of <hotloop/crc.h>. Each has its own table of kernels. */
 #include "resolver.h"
 
 #include <hotloop/crc.h>
@@ -14,23 +14,16 @@
         return name##_kernels[active_row()](crc, data, size);                                      \
     }
 
-#if HAS_PART(CRC32C)
 DEFINE_CRC32_ENTRY(crc32c, CRC32C_KERNELS)
-#endif
 
-#if HAS_PART(CRC32C_RAW)
 DEFINE_CRC32_ENTRY(crc32c_raw, CRC32C_KERNELS)
 
 hotloop_crc32c_raw_fn hotloop_crc32c_raw_kernel(void) {
     return crc32c_raw_kernels[resolved_row()];
 }
-#endif
 
-#if HAS_PART(CRC32)
 DEFINE_CRC32_ENTRY(crc32, CRC32_KERNELS)
-#endif
 
-#if HAS_PART(NVME) || HAS_PART(XZ)
 static crc64_kernel first_crc64;
 static crc64_kernel *const crc64_kernels[] = {MODEL_KERNELS(crc64) first_crc64};
 
@@ -38,22 +31,15 @@ static uint64_t first_crc64(uint64_t crc, const void *data, size_t size,
                             const struct constants *constants) {
     return crc64_kernels[hotloop_resolve()](crc, data, size, constants);
 }
-#endif
 
-#if HAS_PART(NVME)
 ENTRY uint64_t hotloop_crc64_nvme(uint64_t crc, const void *data, size_t size) {
     return crc64_kernels[active_row()](crc, data, size, &hotloop_constants_crc64_nvme);
 }
-#endif
 
-#if HAS_PART(XZ)
 ENTRY uint64_t hotloop_crc64_xz(uint64_t crc, const void *data, size_t size) {
     return crc64_kernels[active_row()](crc, data, size, &hotloop_constants_crc64_xz);
 }
-#endif
 
-#if HAS_PART(PG_LEGACY)
 uint32_t hotloop_crc32_pg_legacy(uint32_t crc, const void *data, size_t size) {
     return hotloop_slice4_pg_legacy(crc, data, size);
 }
-#endif

@@ -9,7 +9,6 @@
 #ifndef HOTLOOP_CONSTANTS_H
 #define HOTLOOP_CONSTANTS_H
 
-#include "parts.h"
 #include "target.h"
 
 /* Polynomials with a name, written as the catalogue writes them. */

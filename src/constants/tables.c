@@ -2,7 +2,6 @@
 /* clang-format off */
 #include "constants/constants.h"
 
-#if HAS_PART(word_rows_crc32c)
 const struct narrow_rows hotloop_word_rows_crc32c = {
 .rows = {
 {
@@ -139,9 +138,7 @@ const struct narrow_rows hotloop_word_rows_crc32c = {
 0x31035088,0xec46fa30,0x8e647309,0x5321d9b1,0x4a21617b,0x9764cbc3,0xf54642fa,0x2803e842,},
 },
 };
-#endif
 
-#if HAS_PART(lane_rows_crc32c)
 const struct narrow_rows hotloop_lane_rows_crc32c = {
 .rows = {
 {
@@ -278,9 +275,7 @@ const struct narrow_rows hotloop_lane_rows_crc32c = {
 0x5a26b1e2,0xa82abc1c,0xbbd2dcef,0x49ded111,0x9c221d09,0x6e2e10f7,0x7dd67004,0x8fda7dfa,},
 },
 };
-#endif
 
-#if HAS_PART(constants_crc32c)
 _Alignas(64) const struct constants hotloop_constants_crc32c = {
 .near = {
 {
@@ -528,9 +523,7 @@ _Alignas(64) const struct constants hotloop_constants_crc32c = {
 0x616f3095,0x8050b4a5,0xa9a3f76,0x2a68fdd8,0xa9a3f760,0xad573062,0xbe842c6a,0xf1c85c4a,},
 },
 };
-#endif
 
-#if HAS_PART(word_rows_crc32)
 const struct narrow_rows hotloop_word_rows_crc32 = {
 .rows = {
 {
@@ -667,9 +660,7 @@ const struct narrow_rows hotloop_word_rows_crc32 = {
 0x43d23e48,0xfb6e592d,0xe9dbf6c3,0x516791a6,0xccb0a91f,0x740cce7a,0x66b96194,0xde0506f1,},
 },
 };
-#endif
 
-#if HAS_PART(lane_rows_crc32)
 const struct narrow_rows hotloop_lane_rows_crc32 = {
 .rows = {
 {
@@ -806,9 +797,7 @@ const struct narrow_rows hotloop_lane_rows_crc32 = {
 0xf088c1a2,0x5ee05033,0x7728e4c1,0xd9407550,0x24b98d25,0x8ad11cb4,0xa319a846,0xd7139d7,},
 },
 };
-#endif
 
-#if HAS_PART(constants_crc32)
 _Alignas(64) const struct constants hotloop_constants_crc32 = {
 .near = {
 {
@@ -1056,9 +1045,7 @@ _Alignas(64) const struct constants hotloop_constants_crc32 = {
 0xbd6edbaf,0x27ba7959,0xa1acb11f,0x4f74f2b2,0x9828647f,0x9ee9e564,0xeb21cebf,0xe6a2cc89,},
 },
 };
-#endif
 
-#if HAS_PART(tables_crc64_nvme)
 const struct wide_tables hotloop_tables_crc64_nvme = {
 .rows = {
 {
@@ -1327,9 +1314,7 @@ const struct wide_tables hotloop_tables_crc64_nvme = {
 0xe5f8e0bc3c124db7,0xf24a14117b19997,0x499451533c2769c,0xee4504e81861a2bc,0x13e28dbd7b25a88a,0xf93ecc4050867caa,0xf283281474f593a1,0x185f69e95f564781,},
 },
 };
-#endif
 
-#if HAS_PART(constants_crc64_nvme)
 _Alignas(64) const struct constants hotloop_constants_crc64_nvme = {
 .near = {
 {
@@ -1578,9 +1563,7 @@ _Alignas(64) const struct constants hotloop_constants_crc64_nvme = {
 },
 .tables = &hotloop_tables_crc64_nvme,
 };
-#endif
 
-#if HAS_PART(tables_crc64_xz)
 const struct wide_tables hotloop_tables_crc64_xz = {
 .rows = {
 {
@@ -1849,9 +1832,7 @@ const struct wide_tables hotloop_tables_crc64_xz = {
 0x9757546a6eac0fb9,0x770a80fda495355d,0xc534526e55d064f4,0x256986f99fe95e10,0x339158621854d923,0xd3cc8cf5d26de3c7,0x61f25e662328b26e,0x81af8af1e911888a,},
 },
 };
-#endif
 
-#if HAS_PART(constants_crc64_xz)
 _Alignas(64) const struct constants hotloop_constants_crc64_xz = {
 .near = {
 {
@@ -2100,9 +2081,7 @@ _Alignas(64) const struct constants hotloop_constants_crc64_xz = {
 },
 .tables = &hotloop_tables_crc64_xz,
 };
-#endif
 
-#if HAS_PART(word_rows_pg_legacy)
 const struct narrow_rows hotloop_word_rows_pg_legacy = {
 .rows = {
 {
@@ -2239,9 +2218,7 @@ const struct narrow_rows hotloop_word_rows_pg_legacy = {
 0x16d412c7,0x20229f5f,0xe97ef1ab,0xdf887c33,0x2f35c715,0x19c34a8d,0xd09f2479,0xe669a9e1,},
 },
 };
-#endif
 
-#if HAS_PART(lane_rows_pg_legacy)
 const struct narrow_rows hotloop_lane_rows_pg_legacy = {
 .rows = {
 {
@@ -2378,9 +2355,7 @@ const struct narrow_rows hotloop_lane_rows_pg_legacy = {
 0xa906922d,0x5c8bb041,0x909c7980,0x65115bec,0xffd20c06,0xa5f2e6a,0xc648e7ab,0x33c5c5c7,},
 },
 };
-#endif
 
-#if HAS_PART(merge_crc32c)
 const struct merge_powers hotloop_merge_crc32c = {
 .low = {
 0xa9cdda0d,0x1,0x493c7d27,0xf20c0dfe,0xba4fc28e,0x3da6d0cb,0xddc0152b,0x1c291d04,
@@ -2465,9 +2440,7 @@ const struct merge_powers hotloop_merge_crc32c = {
 0xe8b232b8,0x7fec8d08,0x4ae520cf,0xbf45f3e9,0xa6f0154b,0xb46b62f2,0xc7267da2,0xb262898,
 0x9287dabc,0xc00dffff,0x3e491f78,0x33968e89,0x974524ec,0x504022ee,0xebe11e1,0x9b773dd3,},
 };
-#endif
 
-#if HAS_PART(merge_crc32)
 const struct merge_powers hotloop_merge_crc32 = {
 .low = {
 0xb66b1fa6,0x1,0xccaa009e,0xae689191,0x81256527,0xf1da05aa,0xaf449247,0x3db1ecdc,
@@ -2552,4 +2525,3 @@ const struct merge_powers hotloop_merge_crc32 = {
 0x246d9f73,0xcdd6938,0x89be218b,0x67c74633,0xb472b2a,0xc0680d82,0xaee02d7f,0x6445c13c,
 0x1e6bee86,0x587a573f,0x85ff16a7,0xcd34732b,0x87616533,0xb53757e8,0x51994470,0xb0999846,},
 };
-#endif

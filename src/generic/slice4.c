@@ -14,14 +14,12 @@
 
 DEFINE_CRC_KERNELS(slice4)
 
-#if HAS_PART(PG_LEGACY)
 /* The legacy CRC takes bytes from the top of its state, so in message order that is swapped. */
 uint32_t hotloop_slice4_pg_legacy(uint32_t crc, const void *data, size_t size) {
     return ~byte_swap32((uint32_t)route(FAMILY_PG_LEGACY, byte_swap32(~crc), data, size, NULL, 0));
 }
-#endif
 
-#if HAS_PART(MODELS) && HAS_ONE_BACKEND
+#if HAS_ONE_BACKEND
 uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
                                      const struct narrow_rows *word_rows) {
     return narrow_steps(state, data, size, word_rows);

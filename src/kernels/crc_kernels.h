@@ -130,24 +130,23 @@ OUT_OF_LINE size_t reflected_blocks(const struct batch *batch, const uint8_t *da
         return TAKE_BLOCKS(name, family, batch, data, size, stride, count, crcs);                  \
     }
 
-/* cmake/parts.cmake knows which parts each group has. */
 #define DEFINE_CRC32C_KERNELS(id)                                                                  \
     NEEDS_OWN_METHOD(HAS_INSTRUCTION)                                                              \
-    IN_PART(CRC32C, DEFINE_CRC32C(id))                                                             \
-    IN_PART(CRC32C_RAW, DEFINE_CRC32C_RAW(id))                                                     \
-    IN_PART(OPERATIONS, DEFINE_CRC32C_OPERATIONS(id) DEFINE_BLOCKS(id, crc32c, FAMILY_CRC32C))
+    DEFINE_CRC32C(id)                                                                              \
+    DEFINE_CRC32C_RAW(id)                                                                          \
+    DEFINE_CRC32C_OPERATIONS(id) DEFINE_BLOCKS(id, crc32c, FAMILY_CRC32C)
 
 #define DEFINE_CRC32_KERNELS(id)                                                                   \
     NEEDS_OWN_METHOD(HAS_INSTRUCTION &&INSTRUCTION_KNOWS_CRC32)                                    \
-    IN_PART(CRC32, DEFINE_CRC32(id))                                                               \
-    IN_PART(OPERATIONS, DEFINE_BLOCKS(id, crc32, FAMILY_CRC32))
+    DEFINE_CRC32(id)                                                                               \
+    DEFINE_BLOCKS(id, crc32, FAMILY_CRC32)
 
 #define DEFINE_MODEL_KERNELS(id)                                                                   \
     NEEDS_OWN_METHOD(false)                                                                        \
-    IN_PART(MODELS, DEFINE_ANY_CRC(id))                                                            \
-    IN_PART(SHIFT, DEFINE_SHIFT(id))                                                               \
-    IN_PART(OPERATIONS, DEFINE_BLOCKS(id, reflected, FAMILY_REFLECTED))                            \
-    IN_PART(OPERATIONS, DEFINE_BLOCKS(id, unreflected, FAMILY_UNREFLECTED))
+    DEFINE_ANY_CRC(id)                                                                             \
+    DEFINE_SHIFT(id)                                                                               \
+    DEFINE_BLOCKS(id, reflected, FAMILY_REFLECTED)                                                 \
+    DEFINE_BLOCKS(id, unreflected, FAMILY_UNREFLECTED)
 
 #define DEFINE_CRC_KERNELS(id)                                                                     \
     DEFINE_CRC32C_KERNELS(id)                                                                      \

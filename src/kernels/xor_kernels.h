@@ -27,15 +27,6 @@
 #define NETWORK XZ
 #include "kernels/network.h"
 
-/* The part that each polynomial's shortener is in. */
-#define PART_OF_CRC32C CRC32C
-#define PART_OF_CRC32 CRC32
-#define PART_OF_T10DIF MODELS
-#define PART_OF_CCITT MODELS
-#define PART_OF_ARC MODELS
-#define PART_OF_NVME MODELS
-#define PART_OF_XZ MODELS
-
 #define SHORTENER_THAT_RETURNS(function, result)                                                   \
     KERNEL size_t function(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,     \
                            const struct constants *constants, bool reads_ahead) {                  \
@@ -46,13 +37,12 @@
 #define DEFINE_SHORTENER(id, lane_bytes, name, network)                                            \
     _Static_assert((lane_bytes) == LANE_BYTES, "it is declared with other lanes");                 \
     _Static_assert(LEAST_STEPS(network) * LANE_BYTES <= SHORTER_MAX, "the remainder must fit");    \
-    IN_PART(PART_OF_##name,                                                                        \
-            SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                                  \
-                                   network##_shorten(state, data, size, shorter, reads_ahead)))
+                                                                                                   \
+    SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                                          \
+                           network##_shorten(state, data, size, shorter, reads_ahead))
 
 #define DEFINE_PERIODIC_SHORTENER(id)                                                              \
-    IN_PART(MODELS, SHORTENER_THAT_RETURNS(                                                        \
-                        hotloop_##id##_shorten_PERIODIC,                                           \
-                        shorten_by_period(state, data, size, shorter, constants->period)))
+    SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_PERIODIC,                                        \
+                           shorten_by_period(state, data, size, shorter, constants->period))
 
 #endif

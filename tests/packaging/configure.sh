@@ -16,8 +16,7 @@ lacks libcriterion-dev "$@" -DBUILD_TESTING=ON
 
 # Unless they were asked for, the tests are only left out, and come back with Criterion.
 for _ in 1 2; do
-    contains 'leaves out the tests: they need Criterion' "$(cmake -S "$source" -B plain "$few" "$@" \
-        -DHOTLOOP_SMALL_OBJECTS=OFF)"
+    contains 'leaves out the tests: they need Criterion' "$(cmake -S "$source" -B plain "$few" "$@")"
 done
 cmake --build plain -j 2 >&2
 same 'e3069283  -' "$(printf 123456789 | plain/cli/hotloop sum)"
@@ -41,6 +40,5 @@ x86_64) protection=-fcf-protection mark='IBT, SHSTK' ;;
 aarch64) protection=-mbranch-protection=bti mark=BTI ;;
 *) exit ;;
 esac
-build "$source" marked -DBUILD_TESTING=OFF -DHOTLOOP_BUILD_CLI=OFF "$few" -DCMAKE_C_FLAGS=$protection \
-    -DHOTLOOP_SMALL_OBJECTS=OFF
+build "$source" marked -DBUILD_TESTING=OFF -DHOTLOOP_BUILD_CLI=OFF "$few" -DCMAKE_C_FLAGS=$protection
 same "$(ar t marked/libhotloop.a | wc -l)" "$(readelf --notes marked/libhotloop.a | grep -c "feature: $mark")"

@@ -32,7 +32,6 @@ done
 if [ "$1" = ON ]; then
     library=prefix/lib/libhotloop.so
     contains '[libhotloop.so.1]' "$(readelf -d $library)"
-    [ "$(wc -c <$library)" -le 458752 ] || fail "the library has $(wc -c <$library) bytes"
     same "$(declared_functions | sed 's/^/T /')" \
         "$(nm -D --defined-only $library | cut -d ' ' -f 2- | sort)"
     set -- $library prefix/bin/hotloop

@@ -17,8 +17,7 @@ level_of() {
 export CMAKE_EXPORT_COMPILE_COMMANDS=ON
 for way in "-DREPOSITORY=file://$PWD/repository" "-DFOLDER=$source"; do
     rm -rf parent
-    case $way in -DFOLDER*) parts=ON ;; *) parts=OFF ;; esac # off to save time
-    build "$here/parent" parent "$way" "$few" -DHOTLOOP_SMALL_OBJECTS=$parts
+    build "$here/parent" parent "$way" "$few"
     runs parent/user
     contains 'Total Tests: 0' "$(ctest --test-dir parent -N)"
     cmake --install parent --prefix "$PWD/prefix" >/dev/null

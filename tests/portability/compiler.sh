@@ -9,7 +9,7 @@ shift 2
 needs_file "$compiler"
 # These compilers bring their own C library, which is too old for Debian's Criterion.
 report=$(cmake -S "$source" -B built -DCMAKE_C_COMPILER="$compiler" -DHOTLOOP_TEST_VARIANTS=OFF \
-    -DHOTLOOP_TEST_STANDIN=ON -DHOTLOOP_CPU_FEATURES=OFF -DHOTLOOP_SMALL_OBJECTS=OFF -DCMAKE_C_FLAGS='-Wall -Werror')
+    -DHOTLOOP_TEST_STANDIN=ON -DHOTLOOP_CPU_FEATURES=OFF -DCMAKE_C_FLAGS='-Wall -Werror')
 same $# "$(echo "$report" | grep -c 'leaves out' || true)"
 for lost; do
     contains "leaves out $lost: GNU 7" "$report"

@@ -21,7 +21,7 @@ few=$few,pclmul
 library() {
     folder=$1 report=$2
     shift 2
-    contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF -DHOTLOOP_SMALL_OBJECTS=OFF "$few" "$@")"
+    contains "$report" "$(cmake -S "$source" -B "$folder" -DBUILD_TESTING=OFF "$few" "$@")"
     cmake --build "$folder" -j 2 --target hotloop >&2
 }
 library own 'probes the CPU itself: HOTLOOP_CPU_FEATURES is off' -DHOTLOOP_CPU_FEATURES=OFF
@@ -43,7 +43,7 @@ done
 
 for alias in CpuFeatures::cpu_features CpuFeature::cpu_features; do
     report=$(cmake -S "$source/tests/packaging/parent" -B parent -DFOLDER="$source" "$few" \
-        -DHOTLOOP_SMALL_OBJECTS=OFF -DOWN_CPU_FEATURES="$newer" -DALIAS=$alias)
+        -DOWN_CPU_FEATURES="$newer" -DALIAS=$alias)
     contains 'private copy of cpu_features' "$report"
     cmake --build parent -j 2 >&2
     chooses_well parent/user

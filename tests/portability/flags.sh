@@ -10,8 +10,7 @@ needs "$compiler"
 # -O0 clears the registers as -Os does, and is slow to build, so one backend will do.
 case $* in -O0) backends=vpclmul256 ;; *) backends=all ;; esac
 cmake -S "$source" -B built -DCMAKE_C_COMPILER="$compiler" -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_C_FLAGS="$* -Wall -Wextra -Werror" -DHOTLOOP_TEST_VARIANTS=OFF -DHOTLOOP_BACKENDS=$backends \
-    -DHOTLOOP_SMALL_OBJECTS=OFF >/dev/null
+    -DCMAKE_C_FLAGS="$* -Wall -Wextra -Werror" -DHOTLOOP_TEST_VARIANTS=OFF -DHOTLOOP_BACKENDS=$backends >/dev/null
 passes_tests built 'known_answers/*' 'networks/sizes*' 'footprint/upper*'
 
 # An AMD CPU calls a register clean once a narrower write has zeroed its upper half, so on one that

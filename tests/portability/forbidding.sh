@@ -17,7 +17,7 @@ reports() {
 # In a parent's options, which no trial compile sees; and at the top level, with the command.
 reports -S "$source/tests/packaging/parent" -B parent -DFOLDER="$source" -DOPTIONS="$flag"
 [ "$depth" != says ] || exit 0
-reports -S "$source" -B built -DBUILD_TESTING=OFF -DHOTLOOP_SMALL_OBJECTS=OFF -DCMAKE_BUILD_TYPE=None \
+reports -S "$source" -B built -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS="-O1 $flag" -DCMAKE_INSTALL_LIBDIR=lib
 cmake --build built -j 2 >&2
 [ "$depth" != builds ] || exit 0

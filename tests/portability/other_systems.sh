@@ -29,7 +29,6 @@ fi
 chmod +x zig-*
 case $target in
 aarch64-macos) set -- -DCMAKE_MACOSX_BUNDLE=ON ;; # as for iOS
-*) set -- "$@" -DHOTLOOP_SMALL_OBJECTS=OFF ;; # to save time
 esac
 if [ "$system" = Darwin ]; then
     # zig has no stub of macOS's libiconv.
