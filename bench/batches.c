@@ -115,7 +115,8 @@ static void race_model(const char *name, size_t gap) {
         race_calls(group, "pieces", fixed_calls(*size, 0, INDEPENDENT), pieces_field, 2);
         if (*size >= 64) {
             race_blocks(group, "blocks from memory", loop_field, *size, stride, UNCACHED, AT_ONCE);
-            race_calls(group, "scattered pieces", memory_calls(*size, AT_RANDOM), pieces_field, 2);
+            race_calls(group, "scattered pieces", pool_calls(FROM_MEMORY, *size, AT_RANDOM),
+                       pieces_field, 2);
         }
     }
     race_calls(group, "pieces of 1-256", random_calls(1, 256, INDEPENDENT), pieces_field, 2);

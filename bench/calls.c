@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* More random sizes than a branch predictor can learn. */
-enum { RANDOM_CALLS = 16000, LARGEST = 256 << 20, CALLS_MAX = LARGEST / 512 };
+enum { RANDOM_CALLS = 16000, LARGEST = FROM_MEMORY, CALLS_MAX = LARGEST / 512 };
 
 const char *const traces[3] = {"wal_insert_select", "wal_copy_binary",
                                "wal_pgbench_after_checkpoint"};
@@ -58,10 +58,10 @@ static void shuffle(void) {
     }
 }
 
-const struct calls *memory_calls(size_t size, enum order order) {
+const struct calls *pool_calls(enum pool pool, size_t size, enum order order) {
     const size_t slot = size > LARGEST / CALLS_MAX ? size : LARGEST / CALLS_MAX;
     begin();
-    for (size_t offset = 0; offset + slot <= LARGEST; offset += slot) {
+    for (size_t offset = 0; offset + slot <= (size_t)pool; offset += slot) {
         add(size, offset + (size_t)random_word() % (slot - size + 1), false);
     }
     if (order == AT_RANDOM) {
@@ -86,6 +86,25 @@ const struct calls *traced_calls(const char *trace) {
     }
     fclose(file);
     return &list;
+}
+
+void race_pools(const char *group, const struct contender *contenders, size_t count) {
+    static const size_t sizes[] = {512,   1024,  2048,  4096,   4200,   8192,
+                                   16384, 32768, 65536, 262144, 1 << 20};
+    static const struct {
+        const char *name;
+        enum pool pool;
+        enum order order;
+    } patterns[] = {{"L3 in sequence", FROM_L3, IN_SEQUENCE},
+                    {"L3 at random", FROM_L3, AT_RANDOM},
+                    {"memory in sequence", FROM_MEMORY, IN_SEQUENCE},
+                    {"memory at random", FROM_MEMORY, AT_RANDOM}};
+    for (const size_t *size = sizes; size != sizes + LENGTH(sizes); size++) {
+        for (size_t at = 0; at < LENGTH(patterns); at++) {
+            race_calls(group, patterns[at].name,
+                       pool_calls(patterns[at].pool, *size, patterns[at].order), contenders, count);
+        }
+    }
 }
 
 void race_cold_call(const char *group, size_t size, const struct contender *contenders,

@@ -20,9 +20,11 @@ enum chaining { INDEPENDENT, CHAINED };
 const struct calls *fixed_calls(size_t size, size_t misalignment, enum chaining chaining);
 const struct calls *random_calls(size_t least, size_t most, enum chaining chaining);
 
-/* Every block of 256 MiB once, so that none is cached. Under 512 bytes, one in each 512. */
+/* Every block of a pool once. The first outgrows any L2 cache, and the second the L3. Under 512
+ * bytes, one block in each 512. */
+enum pool { FROM_L3 = 8 << 20, FROM_MEMORY = 256 << 20 };
 enum order { IN_SEQUENCE, AT_RANDOM };
-const struct calls *memory_calls(size_t size, enum order order);
+const struct calls *pool_calls(enum pool pool, size_t size, enum order order);
 
 const struct calls *traced_calls(const char *trace);
 
@@ -30,6 +32,9 @@ extern const char *const traces[3];
 
 void race_calls(const char *group, const char *pattern, const struct calls *calls,
                 const struct contender *contenders, size_t count);
+
+/* Blocks of each size, from both pools and in both orders. */
+void race_pools(const char *group, const struct contender *contenders, size_t count);
 
 /* One call, whose code, constants and data other work has pushed out of L1 and L2. */
 void race_cold_call(const char *group, size_t size, const struct contender *contenders,

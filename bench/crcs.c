@@ -110,12 +110,7 @@ static void race_sizes(const char *group, const struct contender *field, size_t 
 }
 
 static void race_uncached(const char *group, const struct contender *field, size_t count) {
-    static const size_t blocks[] = {512,   1024,  2048,  4096,   4200,   8192,
-                                    16384, 32768, 65536, 262144, 1 << 20};
-    for (const size_t *size = blocks; size != blocks + LENGTH(blocks); size++) {
-        race_calls(group, "memory in sequence", memory_calls(*size, IN_SEQUENCE), field, count);
-        race_calls(group, "memory at random", memory_calls(*size, AT_RANDOM), field, count);
-    }
+    race_pools(group, field, count);
     static const size_t cold[] = {20, 128, 512, 2048, 4096, 16384};
     for (const size_t *size = cold; size != cold + LENGTH(cold); size++) {
         race_cold_call(group, *size, field, count);

@@ -152,8 +152,13 @@ static void race_long(const char *name) {
     }
     race_calls(group, "odd address", fixed_calls(4099, 7, CHAINED), field, count);
     race_calls(group, "copying", fixed_calls(65536, 0, CHAINED), copy_field, 1);
-    for (const size_t *size = uncached; size != uncached + LENGTH(uncached); size++) {
-        race_calls(group, "memory at random", memory_calls(*size, AT_RANDOM), field, count);
+    if (strcmp(name, "CRC-16/T10-DIF") == 0) { /* which storage runs on every sector */
+        race_pools(group, field, count);
+    } else {
+        for (const size_t *size = uncached; size != uncached + LENGTH(uncached); size++) {
+            race_calls(group, "memory at random", pool_calls(FROM_MEMORY, *size, AT_RANDOM), field,
+                       count);
+        }
     }
     hotloop_model_destroy(created);
 }
