@@ -1,16 +1,18 @@
 /* What an architecture gives the resolver: a probe, and a list of backends that name their kernels.
  *
- * The list is the macro EACH_BACKEND(ROW, x), best first, with one of these for each row:
+ * The list is the macro EACH_BACKEND(ROW, x), with one of these for each row:
  *
- *     ROW(x, name, built, crc32c, crc32, models, scans, needs, suits)
+ *     ROW(x, name, built, crc32c, crc32, models, scans, needs, tuning)
  *
- *   name    what hotloop_backend() returns. Rows that share it are tunings of one backend.
+ *   name    what hotloop_backend() returns
  *   built   whether this build has the row's code
  *   crc32c, crc32, models, scans
  *           for each group of kernels, the id under which some file has defined it. So a row may
  *           take a group from another.
- *   needs   the probe's bits for the instructions that it uses
- *   suits   the probe's bits for the kind of CPU that it is tuned for, or 0 for any
+ *   needs   the probe's bits for the instructions that it uses. As a number, that ranks it.
+ *   tuning  what tells it from other rows of its name
+ *
+ * x86 and Arm64 make a row of each line of their tunings.h.
  */
 #ifndef HOTLOOP_INTERNAL_BACKEND_H
 #define HOTLOOP_INTERNAL_BACKEND_H
@@ -95,15 +97,34 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
     DECLARE_CRC32_KERNELS(crc32) DECLARE_MODEL_KERNELS(models) DECLARE_SCAN_KERNELS(scans)
 
 /* Every list ends with the portable backend, and any backend may call its kernels. */
-#define PORTABLE_BACKEND(ROW, x) ROW(x, "slice4", true, slice4, slice4, slice4, word, 0, 0)
+#define PORTABLE_BACKEND(ROW, x) ROW(x, "slice4", true, slice4, slice4, slice4, word, 0, portable)
 PORTABLE_BACKEND(DECLARE_KERNELS, )
 INTERNAL crc32_kernel hotloop_slice4_pg_legacy;
+
+/* From EACH_TUNING(TUNING, x) and the macros SET_<set>(ROW, x, tuning). */
+#define ROWS_OF_TUNINGS(ROW, x)                                                                    \
+    EACH_TUNING(ROW_OF_TUNING, (ROW, x))                                                           \
+    PORTABLE_BACKEND(ROW, x)
+#define ROW_OF_TUNING(row_and_x, name, set, ...) ROW_OF_SET(SET_##set, UNPACK row_and_x, name)
+#define ROW_OF_SET(set, ...) set(__VA_ARGS__)
+
+/* A tuning's long kernels take at least TUNED_MIN bytes. long_kernels.c has them for each row. */
+#define DECLARE_LONG_KERNELS(x, name, ...)                                                         \
+    INTERNAL crc32_kernel hotloop_##name##_long_crc32;                                             \
+    INTERNAL crc64_kernel hotloop_##name##_long_crc64;                                             \
+    INTERNAL update_kernel hotloop_##name##_long_update_unreflected;
+INTERNAL crc32_kernel *const hotloop_long_crc32[];
+INTERNAL crc64_kernel *const hotloop_long_crc64[];
+INTERNAL update_kernel *const hotloop_long_update_unreflected[];
 
 /* For firmware: the state after the data, for the narrow CRC that has these rows. */
 INTERNAL uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
                                               const struct narrow_rows *word_rows);
 
-/* The bits of this CPU, as the architecture's backends.h defines them. Bit 31 is the resolver's. */
+/* The probe's low bits are this CPU's instructions, as the architecture's backends.h defines them.
+ * Where there is a table of CPUs, its CPU_ID follows. Bit 31 is the resolver's. */
+enum { INSTRUCTION_BITS = 7, CPU_ID_MAX = (1 << 24) - 1 };
+#define CPU_ID(vendor, number) ((uint32_t)(vendor) << 16 | (number))
 INTERNAL uint32_t hotloop_probe(void);
 
 /* Where cpu_features is of use, the bits for instructions have two sources, which must agree. */

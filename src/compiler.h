@@ -43,12 +43,24 @@
 /* A body takes its variant as constant arguments, which only inlining makes free. */
 #define INLINE static inline __attribute__((always_inline, unused))
 
-/* Long loops stay out of line, so that short calls save no registers. */
+/* Long loops stay out of line, so that short calls save no registers. One that nothing calls must
+ * not be compiled, which without optimization takes `inline`. */
+#ifdef __OPTIMIZE__
 #define OUT_OF_LINE static __attribute__((noinline, unused))
+#else
+#define OUT_OF_LINE static inline __attribute__((unused))
+#endif
+
+/* Of two functions with the same code, GCC would make one a jump to the other. */
+#ifdef __clang__
+#define NEVER_MERGED
+#else
+#define NEVER_MERGED __attribute__((no_icf))
+#endif
 
 /* A function that an entry point jumps to. It starts a cache line, because a short call takes about
  * ten cycles, and each line of code that it enters adds one (measured on Zen 3). */
-#define KERNEL ALIGNS_STACK __attribute__((noinline, aligned(64)))
+#define KERNEL ALIGNS_STACK NEVER_MERGED __attribute__((noinline, aligned(64)))
 
 /* Such an entry point. Its jump takes a cycle longer if it happens to end a cache line (Zen 3). */
 #define ENTRY __attribute__((aligned(32)))
@@ -101,6 +113,9 @@
 
 /* A macro of arguments that are expanded first, even if it pastes them. */
 #define CALL(macro, ...) macro(__VA_ARGS__)
+
+/* The items of a list in parentheses, as in UNPACK (a, b). */
+#define UNPACK(...) __VA_ARGS__
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -18,7 +18,7 @@ static const struct command commands[] = {
      "usage: hotloop backends\n", "Lists the backends that this CPU can run, best first.\n"},
     {"bench", "measure each backend on this CPU", run_bench, BENCH,
      "usage: hotloop bench [-a MODEL]\n"
-     "Measures each usable backend, in GB/s on one core, on 20 bytes to 1 MiB.\n"
+     "Measures each backend and tuning in GB/s on one core, cached and from memory.\n"
      "Then names the CPU, the backend chosen and any that beats it, as a report.\n\n",
      ""},
 };

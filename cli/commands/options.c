@@ -120,7 +120,9 @@ static void select_backend(const char *name) {
     const hotloop_status status = hotloop_backend_select(name);
     if (status != HOTLOOP_OK) {
         usage_error("backend '%s': %s; nearest: %s ('hotloop backends' lists all)", name,
-                    hotloop_status_message(status), nearest(name, hotloop_backend_at));
+                    hotloop_status_message(status),
+                    nearest(name, strchr(name, '/') != NULL ? hotloop_backend_tuning_at
+                                                            : hotloop_backend_at));
     }
 }
 

@@ -7,12 +7,13 @@ const char *hotloop_backend(void) {
     return hotloop_rows[resolved_row()].name;
 }
 
-#define TUNING(x, name, built, crc32c, crc32, models, scans, ...)                                  \
-    "crc32c:" #crc32c " crc32:" #crc32 " models:" #models " scans:" #scans,
-
 const char *hotloop_backend_tuning(void) {
-    static const char *const tunings[ROW_COUNT] = {EACH_BACKEND(TUNING, )};
-    return tunings[resolved_row()];
+    return hotloop_rows[resolved_row()].full_name;
+}
+
+const char *hotloop_backend_tuning_at(size_t index) {
+    const size_t row = hotloop_choose_tuning_at(hotloop_features(), index);
+    return row != NO_ROW ? hotloop_rows[row].full_name : NULL;
 }
 
 const char *hotloop_backend_at(size_t index) {

@@ -20,7 +20,7 @@ OUT_OF_LINE size_t in_groups(const hotloop_model *model, uint64_t state, const v
     const bool finishes = params->refin == params->refout;
     const struct batch batch = {.constants = model->constants,
                                 .state = state,
-                                .shift = finishes && !params->refout ? 64 - params->width : 0,
+                                .shift = finishes ? model->shift : 0,
                                 .xorout = finishes ? params->xorout : 0};
     const size_t done =
         blocks_kernels[model->family][resolved_row()](&batch, data, size, stride, count, crcs);

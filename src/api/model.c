@@ -64,6 +64,7 @@ hotloop_model *hotloop_make_model(const hotloop_params *params, void *memory) {
                                  params->refin, params->refout, params->xorout};
     *model = (hotloop_model){.params = copy,
                              .family = params->refin ? FAMILY_REFLECTED : FAMILY_UNREFLECTED,
+                             .shift = (uint8_t)(params->refout ? 0 : 64 - params->width),
                              .mask = LOW_BITS(params->width),
                              .empty_state = params->refin ? gf2_reflect(init) : init};
     if (twin != NULL) {

@@ -13,28 +13,33 @@ struct hotloop_model {
     hotloop_params params;
     enum family family;
     bool is_allocated;
+    uint8_t shift; /* from a CRC to its state: 64 - width, unless its output is reflected */
     const struct constants *constants;
     uint64_t mask;                       /* the low `width` bits */
     uint64_t empty_state;                /* init, as a state */
     const struct narrow_rows *word_rows; /* only for CRC-32C and CRC-32 */
 };
 
-/* Between a finished CRC and the state that the kernels work on. */
+/* Between a finished CRC and the state that the kernels work on: first in the output's bit order,
+ * and then in the input's. */
+INLINE uint64_t unfinished(const hotloop_model *model, uint64_t crc) {
+    return ((crc ^ model->params.xorout) & model->mask) << model->shift;
+}
+
+INLINE uint64_t finished(const hotloop_model *model, uint64_t state) {
+    return state >> model->shift ^ model->params.xorout;
+}
+
+INLINE uint64_t in_other_order(const hotloop_model *model, uint64_t state) {
+    return LIKELY(model->params.refin == model->params.refout) ? state : gf2_reflect(state);
+}
+
 INLINE uint64_t to_state(const hotloop_model *model, uint64_t crc) {
-    const hotloop_params *params = &model->params;
-    uint64_t state = (crc ^ params->xorout) & model->mask;
-    if (!params->refout) {
-        state <<= 64 - params->width;
-    }
-    return LIKELY(params->refin == params->refout) ? state : gf2_reflect(state);
+    return in_other_order(model, unfinished(model, crc));
 }
 
 INLINE uint64_t to_crc(const hotloop_model *model, uint64_t state) {
-    const hotloop_params *params = &model->params;
-    if (UNLIKELY(params->refin != params->refout)) {
-        state = gf2_reflect(state);
-    }
-    return (params->refout ? state : state >> (64 - params->width)) ^ params->xorout;
+    return finished(model, in_other_order(model, state));
 }
 
 /* model.c, for allocate.c. Checking also clears *model. `memory` is aligned as by malloc. */

@@ -43,10 +43,28 @@ uint64_t hotloop_model_empty(const hotloop_model *model) {
     return to_crc(model, model->empty_state);
 }
 
+#if HAS_ONE_BACKEND
 uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const void *data,
                               size_t size) {
     return updated(model, crc, data, size);
 }
+#else
+OUT_OF_LINE uint64_t update_in_any_case(const hotloop_model *model, uint64_t crc, const void *data,
+                                        size_t size) {
+    return updated(model, crc, data, size);
+}
+
+/* Leaving the first call and mixed bit orders to another function halves this one. */
+uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const void *data,
+                              size_t size) {
+    const size_t row = active_row();
+    if (UNLIKELY(row == NO_ROW) || UNLIKELY(model->params.refin != model->params.refout)) {
+        return update_in_any_case(model, crc, data, size);
+    }
+    update_kernel *kernel = hotloop_update_kernels[model->family][row];
+    return finished(model, kernel(unfinished(model, crc), data, size, model->constants));
+}
+#endif
 
 /* The last bits go one at a time. The register is at the low end of a reflected state, and at the
  * high end of any other; the polynomial is subtracted when the bit that leaves it differs from the

@@ -23,9 +23,9 @@ enum {
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, arm_pmull, arm_pmull, arm_pmull, neon, FOR_PMULL, 0) \
-    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   arm_crc,   arm_crc,   arm_neon,  neon, FOR_CRC,   0) \
-    ROW(x, "neon",        BUILDS_NEON,        arm_neon,  arm_neon,  arm_neon,  neon, HAS_NEON,  0) \
+    ROW(x, "armv8-pmull", BUILDS_ARMV8_PMULL, arm_pmull, arm_pmull, arm_pmull, neon, FOR_PMULL, cortex_a76) \
+    ROW(x, "armv8-crc",   BUILDS_ARMV8_CRC,   arm_crc,   arm_crc,   arm_neon,  neon, FOR_CRC,   cortex_a72) \
+    ROW(x, "neon",        BUILDS_NEON,        arm_neon,  arm_neon,  arm_neon,  neon, HAS_NEON,  armv7) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

@@ -8,8 +8,8 @@
 
 BEGIN_ISA(ISA_ARMV8)
 #include "kernels/crc_kernels.h"
-DEFINE_CRC32C_KERNELS(arm_crc)
-DEFINE_CRC32_KERNELS(arm_crc)
+DEFINE_CRC32C_BY_INSTRUCTION(arm_crc, c4w0, turns, (chain, STREAMS_MIN, streams))
+DEFINE_CRC32_BY_INSTRUCTION(arm_crc, c4w0, (chain, STREAMS_MIN, streams))
 END_ISA
 
 #endif

@@ -7,26 +7,22 @@
 #define INSTRUCTION_PRIMITIVES "arm/instruction.h"
 #define BLOCK_PRIMITIVES "arm/block.h"
 #define FOLD_WIDES 4
-#define QUARTERS_FROM 0
+#define QUARTER_WIDES 1
 
 /* A unit has 8 multiplies, and 8 CRC instructions for its 4 words. */
-#define FUSES true
-#define UNIT_WIDES 4
-#define RUN_WORDS 4
-#define FUSED_UNITS 1
-#define QUARTER_SHRINK 1
-#define SMALL_RUN_WORDS 1
-#define CHAINED_BLOCKS 2
-#define WEIGHED_BLOCKS 4
+#define FUSED_LADDER (chain, CHAIN_MAX + 1, weigh, FUSED_MIN, weigh_s1, TUNED_MIN, v4s4x1)
 
 /* As on Arm64, only a period beats folding. */
-#define NETWORKS(USE) USE(PERIODIC, neon, PERIODIC_MIN)
-#define QUARTERS_BEAT_NETWORKS false
+#define SHORTENERS neon
+#define CRC32_SHORTENER neon
+#define LONG_LOOPS (fold), (fold), (fold), (fold), (network), (fold)
 
 KEEP_INSTRUCTION_ORDER
 BEGIN_ISA(ISA_ARMV8)
 #include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(arm_pmull)
+DEFINE_CRC32C_BY_INSTRUCTION(arm_pmull, c2w4, v4s4x1, FUSED_LADDER)
+DEFINE_CRC32_BY_INSTRUCTION(arm_pmull, c2w4, FUSED_LADDER)
+DEFINE_MODEL_KERNELS(arm_pmull)
 END_ISA
 
 #endif

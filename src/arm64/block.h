@@ -1,9 +1,13 @@
-/* A `block` on NEON and PMULL. A backend with the SHA3 extension may
- * define HAS_THREE_WAY_XOR. */
+/* A `block` on NEON and PMULL. HAS_THREE_WAY_XOR says whether the backend has the SHA3 extension.
+ */
 #ifndef HOTLOOP_ARM64_BLOCK_H
 #define HOTLOOP_ARM64_BLOCK_H
 
 #include "target.h"
+
+#ifndef HAS_THREE_WAY_XOR
+#error "HAS_THREE_WAY_XOR must be 0 or 1"
+#endif
 
 #include <arm_neon.h>
 
@@ -87,7 +91,7 @@ INLINE block three_way_xor(block a, block b, block c) {
 
 INLINE block block_multiply_add(block a, block b, block sum) {
     const block low = block_multiply_low(a, b), high = block_multiply_high(a, b);
-#ifdef HAS_THREE_WAY_XOR
+#if HAS_THREE_WAY_XOR
     return three_way_xor(sum, low, high);
 #else
     return block_xor(block_xor(sum, low), high);

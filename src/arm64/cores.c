@@ -10,18 +10,19 @@
 #include <unistd.h>
 
 /* MIDR_EL1 has the maker in bits 24 to 31, and the part number in bits 4 to 15. */
-static bool is_in_order(uint64_t midr) {
-    static const uint32_t parts[] = {
-        0x4100d020, 0x4100d030, 0x4100d040, 0x4100d050, /* Cortex-A34, A53, A35, A55 */
-        0x4100d460, 0x4100d800,                         /* Cortex-A510, A520 */
-        0x51008010, 0x51008030, 0x51008050,             /* Qualcomm's Kryo Silver */
-    };
-    for (size_t index = 0; index < COUNT_OF(parts); index++) {
-        if ((midr & 0xff00fff0) == parts[index]) {
-            return true;
-        }
-    }
-    return false;
+static uint32_t id_of(uint64_t midr) {
+    return CPU_ID(midr >> 24 & 0xff, (uint32_t)midr >> 4 & 0xfff);
+}
+
+#define CPU(...)
+#define ANY_CPU(...)
+#define LITTLE_CPU(vendor, first, last, tuning)                                                    \
+    || (id >= CPU_ID(vendor, first) && id <= CPU_ID(vendor, last))
+
+static bool is_little(uint32_t id) {
+    return false
+#include CPU_TABLE
+        ;
 }
 
 /* 0 if the core is absent or offline. The first call may come from a signal handler, so this uses
@@ -50,23 +51,23 @@ static uint64_t midr_of(unsigned core) {
     return midr;
 }
 
-/* Only a call on an in-order core opens a file. Machines that mix the kinds have few cores. */
-bool hotloop_all_cores_are_in_order(void) {
+/* Only a call on a little core opens a file. Machines that mix the kinds have few cores. */
+uint32_t hotloop_id_of_big_cores(void) {
     enum { KERNEL_ANSWERS_MRS = 1 << 11, CORES_READ = 16 };
     uint64_t midr;
     if (!(hwcaps(HWCAP_FIRST) & KERNEL_ANSWERS_MRS)) {
-        return false;
+        return 0;
     }
     __asm__ volatile("mrs %0, midr_el1" : "=r"(midr));
-    for (unsigned core = 0; core < CORES_READ && is_in_order(midr); core++) {
+    for (unsigned core = 0; core < CORES_READ && is_little(id_of(midr)); core++) {
         const uint64_t other = midr_of(core);
         midr = other != 0 ? other : midr;
     }
-    return is_in_order(midr);
+    return id_of(midr);
 }
 #else
-bool hotloop_all_cores_are_in_order(void) {
-    return false;
+uint32_t hotloop_id_of_big_cores(void) {
+    return 0;
 }
 #endif
 #endif

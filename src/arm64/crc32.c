@@ -6,10 +6,12 @@
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
 
+#define COMPILES_crc32 1
+#define COMPILES_crc32_alone 1
+
 BEGIN_ISA(ARM64_FEATURES("+crc", "crc"))
-#include "kernels/crc_kernels.h"
-DEFINE_CRC32C_KERNELS(armv8_crc)
-DEFINE_CRC32_KERNELS(armv8_crc)
+#include "kernels/tuned_kernels.h"
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

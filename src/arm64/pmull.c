@@ -1,32 +1,27 @@
-/* Cortex-A57 to Neoverse N1: PMULL and the CRC32 extension. */
+/* PMULL and the CRC32 extension. */
 #include "arm64/backends.h"
 
 #ifdef TARGET_IS_ARM64
-#if BUILDS_ARMV8_PMULL
+#if BUILDS_ARMV8_PMULL || BUILDS_ARMV8_EOR3
 #include <arm_neon.h>
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
 #define BLOCK_PRIMITIVES "arm64/block.h"
+#define HAS_THREE_WAY_XOR 0
 #define FOLD_WIDES 6
-#define QUARTERS_FROM QUARTERS_MIN
+#define QUARTER_WIDES 2
 
-/* Neoverse N1 starts one multiply and one CRC a cycle: 12 of each in a unit. */
-#define FUSES true
-#define UNIT_WIDES 6
-#define RUN_WORDS 12
-#define FUSED_UNITS 1
-#define QUARTER_SHRINK 3
-#define SMALL_RUN_WORDS 2
-#define CHAINED_BLOCKS 4
-#define WEIGHED_BLOCKS 4
+#define SHORTENERS baseline
+#define CRC32_SHORTENER baseline
 
-/* On NEON only a period beats folding (modelled). */
-#define NETWORKS(USE) USE(PERIODIC, baseline, PERIODIC_MIN)
-#define QUARTERS_BEAT_NETWORKS false
+#define IS_TUNED 1
+#define COMPILES_pmull 1
+#define COMPILES_pmull_beside_eor3 1
 
 BEGIN_ISA(ARM64_FEATURES("+crc+crypto", "crc,aes"))
-#include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(armv8_pmull)
+#include "kernels/tuned_kernels.h"
+DEFINE_MODEL_KERNELS(armv8_pmull)
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

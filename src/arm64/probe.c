@@ -81,6 +81,6 @@ uint32_t hotloop_probe(void) {
     /* A system that answers is believed: a -mcpu often claims an extension that the chip lacks. */
     const uint32_t probed = probe_instructions();
     const uint32_t instructions = probed != 0 ? probed : guaranteed_by_flags();
-    return instructions | (hotloop_all_cores_are_in_order() ? ALL_IN_ORDER : 0U);
+    return instructions | hotloop_id_of_big_cores() << INSTRUCTION_BITS;
 }
 #endif

@@ -7,7 +7,6 @@
 #define ONLY_WORD_ROWS 1
 #else
 #define NETWORKS(USE) BASELINE_NETWORKS(USE)
-#define QUARTERS_BEAT_NETWORKS false
 #endif
 
 #include "kernels/crc_kernels.h"

@@ -89,9 +89,7 @@ INLINE void take_group(struct mix mix, const struct blocks *blocks, const uint8_
     }
     UNROLLED
     for (size_t index = 0; index < mix.weighed; index++) {
-        const block sum = vec_sum(sums[index]);
-        const uint64_t state = mix.chained > 0 ? reduce_by_instruction(sum, mix.family)
-                                               : reduce_for(mix.family, sum, blocks->constants);
+        const uint64_t state = reduce_for(mix.family, vec_sum(sums[index]), blocks->constants);
         results[mix.chained + index] = state >> blocks->shift ^ blocks->weighed_xorout;
     }
 }
@@ -122,25 +120,46 @@ INLINE size_t take_groups(struct mix mix, const struct batch *batch, const uint8
     return done;
 }
 
-/* Takes as many blocks as it can in groups, and returns how many that was. */
-INLINE size_t take_blocks(enum family family, const struct batch *batch, const uint8_t *data,
-                          size_t size, size_t stride, size_t count, uint64_t *results) {
+/* These take as many blocks as they can in groups, and return how many that was. */
+#define BLOCKS_PARAMETERS                                                                          \
+    const struct batch *batch, const uint8_t *data, size_t size, size_t stride, size_t count,      \
+        uint64_t *results
+#define BLOCKS_ARGUMENTS batch, data, size, stride, count, results
+
+INLINE size_t weigh_in_groups(enum family family, BLOCKS_PARAMETERS) {
+    const struct mix weighed = {family, 0, GROUP};
+    return HAS_MULTIPLIER && LOAD_ALIGNMENT == 1
+               ? take_groups(weighed, batch, data, size, stride, 0, count, results)
+               : 0;
+}
+
+/* Without an instruction, the 32-bit CRCs share this with every other reflected CRC. */
+OUT_OF_LINE size_t reflected_blocks(BLOCKS_PARAMETERS) {
+    return weigh_in_groups(FAMILY_REFLECTED, BLOCKS_ARGUMENTS);
+}
+
+INLINE size_t mix_in_groups(struct mix mix, BLOCKS_PARAMETERS) {
     size_t done = 0;
-    if (has_instruction(family)) {
-        if (FUSES) {
-            const struct mix both = {family, CHAINED_BLOCKS, WEIGHED_BLOCKS};
-            done = take_groups(both, batch, data, size, stride, done, count, results);
-        }
-        /* A longer block that is left over is faster fused, alone. */
-        if (!FUSES || size < FUSED_MIN) {
-            const struct mix chains = {family, GROUP, 0};
-            done = take_groups(chains, batch, data, size, stride, done, count, results);
-        }
-    } else if (HAS_MULTIPLIER && LOAD_ALIGNMENT == 1) {
-        const struct mix weighed = {family, 0, GROUP};
-        done = take_groups(weighed, batch, data, size, stride, done, count, results);
+    if (mix.weighed > 0) {
+        done = take_groups(mix, batch, data, size, stride, done, count, results);
+    }
+    if (mix.chained > 0 && (mix.weighed == 0 || size < FUSED_MIN)) {
+        const struct mix chains = {mix.family, GROUP, 0};
+        done = take_groups(chains, batch, data, size, stride, done, count, results);
     }
     return done;
 }
+
+#define BATCH_LOOPS(chained, weighed)                                                              \
+    LIMIT((chained) + (weighed), MIXED_GROUP_MAX, "too many accumulators");                        \
+    enum { c##chained##w##weighed##_WEIGHS = (weighed) };                                          \
+    OUT_OF_LINE size_t crc32c_blocks_c##chained##w##weighed(BLOCKS_PARAMETERS) {                   \
+        return mix_in_groups((struct mix){FAMILY_CRC32C, chained, weighed}, BLOCKS_ARGUMENTS);     \
+    }                                                                                              \
+    OUT_OF_LINE size_t crc32_blocks_c##chained##w##weighed(BLOCKS_PARAMETERS) {                    \
+        return mix_in_groups((struct mix){FAMILY_CRC32, chained, weighed}, BLOCKS_ARGUMENTS);      \
+    }
+
+EACH_BATCH_SHAPE(BATCH_LOOPS)
 
 #endif

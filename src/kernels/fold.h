@@ -9,6 +9,7 @@
 
 #include "kernels/contract/wide.h"
 #include "kernels/family.h"
+#include "kernels/prefetch.h"
 #include "kernels/weigh.h"
 
 /* K(stride + 8) and K(stride), in every block. */
@@ -52,35 +53,50 @@ INLINE wide weigh_wides(const wide *accumulators, size_t count, const uint64_t *
     return sum;
 }
 
+INLINE uint64_t reduce_for(enum family family, block sum, const struct constants *constants) {
+    const bool reflected = is_reflected(family);
+    return has_instruction(family)
+               ? reduce_by_instruction(sum, family)
+               : state_of(barrett(sum, constants, reflected, !is_narrow(family)), reflected);
+}
+
 /* The state after FOLD_WIDES accumulators and `rest` more bytes, which weigh `tail`. */
-INLINE uint64_t end_fold(const wide *accumulators, size_t rest, vec tail,
-                         const struct constants *constants, bool reflected) {
+INLINE uint64_t end_fold(enum family family, const wide *accumulators, size_t rest, vec tail,
+                         const struct constants *constants) {
     const uint64_t *weights = near_powers(constants, FOLD_STRIDE + rest);
-    const wide sum = weigh_wides(accumulators, FOLD_WIDES, weights, wide_first(tail), reflected);
-    return reduce(vec_sum(wide_sum(sum)), constants, reflected);
+    const wide sum =
+        weigh_wides(accumulators, FOLD_WIDES, weights, wide_first(tail), is_reflected(family));
+    return reduce_for(family, vec_sum(wide_sum(sum)), constants);
+}
+
+/* The size is tested first, and alone, so that shorter inputs pass with one branch not taken. */
+INLINE bool is_worth_aligning(const uint8_t *data, size_t size) {
+    if (WIDE_ALIGNMENT == 1 || LIKELY(size < ALIGN_MIN)) {
+        return false;
+    }
+    HIDE_VALUE(data);
+    return bytes_to_align(data, WIDE_ALIGNMENT) != 0;
 }
 
 /* The bytes to take first so that the rest is at WIDE_ALIGNMENT: none, or more than a vec. */
 INLINE size_t misaligned_head(const uint8_t *data, size_t size) {
-    const size_t odd = bytes_to_align(data, WIDE_ALIGNMENT);
-    return size >= ALIGN_MIN && odd != 0 ? WIDE_ALIGNMENT + odd : 0;
+    return is_worth_aligning(data, size) ? WIDE_ALIGNMENT + bytes_to_align(data, WIDE_ALIGNMENT)
+                                         : 0;
 }
 
 INLINE uint64_t fold_body(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                          const struct constants *constants) {
+                          const struct constants *constants, bool prefetches) {
     const bool reflected = is_reflected(family);
-    const size_t head = misaligned_head(data, size);
-    if (UNLIKELY(head != 0)) {
-        state = reduce(weigh_vecs(state, data, head, constants, reflected), constants, reflected);
-        data += head;
-        size -= head;
-    }
-    const size_t rest = (size - 1) % FOLD_STRIDE + 1;
+    const size_t ahead = prefetches ? prefetch_start(data, size) : 0;
+    /* Weighing a last whole stride shortens the wait for the result, but takes more instructions
+     * than folding it. With vecs of a whole line that matters more: how many calls on blocks from
+     * memory overlap depends on it (Zen 4 and 5). */
+    const bool folds_last_stride = VEC_BYTES >= CACHE_LINE;
+    const size_t rest = folds_last_stride ? size % FOLD_STRIDE : (size - 1) % FOLD_STRIDE + 1;
     const uint8_t *end = data + size - rest;
     /* Where other work has emptied the caches, the end would first wait for its own code, and only
-     * then ask for this line: a seventh of a call on 512 bytes (Zen 3). For any other family the
-     * router has just read from it. */
-    if (family == FAMILY_CRC32) {
+     * then ask for this line: a seventh of a call on 512 bytes (Zen 3). */
+    if (!has_instruction(family)) {
         prefetch(&constants->quotient);
     }
     const wide step = fold_step(FOLD_STRIDE, constants, reflected);
@@ -88,35 +104,61 @@ INLINE uint64_t fold_body(enum family family, uint64_t state, const uint8_t *dat
     start_wides(accumulators, FOLD_WIDES, state, data, reflected);
     NOT_UNROLLED
     for (data += FOLD_STRIDE; data != end; data += FOLD_STRIDE) {
+        prefetch_lines(data, ahead, prefetches ? FOLD_STRIDE : 0);
         fold_wides(accumulators, FOLD_WIDES, step, data, reflected);
     }
-    const vec tail = weigh_tail(end, rest, near_powers(constants, rest), constants, reflected);
-    return end_fold(accumulators, rest, tail, constants, reflected);
-}
-
-/* CRC-32 has an instance of its own, because a kernel can only jump to one of its own type. */
-OUT_OF_LINE uint32_t fold_crc32(uint64_t state, const uint8_t *data, size_t size, uint32_t xorout) {
-    return (uint32_t)fold_body(FAMILY_CRC32, state, data, size, &hotloop_constants_crc32) ^ xorout;
-}
-
-OUT_OF_LINE uint64_t fold_reflected(uint64_t state, const uint8_t *data, size_t size,
-                                    const struct constants *constants, uint64_t xorout) {
-    return fold_body(FAMILY_REFLECTED, state, data, size, constants) ^ xorout;
-}
-
-OUT_OF_LINE uint64_t fold_unreflected(uint64_t state, const uint8_t *data, size_t size,
-                                      const struct constants *constants) {
-    return fold_body(FAMILY_UNREFLECTED, state, data, size, constants);
-}
-
-/* For more than FOLD_STRIDE bytes. It returns the state ^ xorout. */
-INLINE uint64_t fold(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                     const struct constants *constants, uint64_t xorout) {
-    if (family == FAMILY_CRC32) {
-        return fold_crc32(state, data, size, (uint32_t)xorout);
+    if (LIKELY(folds_last_stride && rest == 0)) {
+        return end_fold(family, accumulators, 0, vec_zero(), constants);
     }
-    return is_reflected(family) ? fold_reflected(state, data, size, constants, xorout)
-                                : fold_unreflected(state, data, size, constants) ^ xorout;
+    const vec tail = weigh_tail(end, rest, near_powers(constants, rest), constants, reflected);
+    return end_fold(family, accumulators, rest, tail, constants);
 }
+
+OUT_OF_LINE uint64_t weigh_head(uint64_t state, const uint8_t *data, size_t head,
+                                const struct constants *constants) {
+    return constants->reflected
+               ? reduce(weigh_vecs(state, data, head, constants, true), constants, true)
+               : reduce(weigh_vecs(state, data, head, constants, false), constants, false);
+}
+
+/* A misaligned head is taken in a function of its own, so that other calls save no registers. */
+#define DEFINE_FOLD_OF(name, type, family, its_constants, prefetches)                              \
+    OUT_OF_LINE type name(uint64_t state, const uint8_t *data, size_t size,                        \
+                          const struct constants *constants, type xorout);                         \
+    OUT_OF_LINE type name##_after_head(uint64_t state, const uint8_t *data, size_t size,           \
+                                       const struct constants *constants, type xorout) {           \
+        const size_t head = misaligned_head(data, size);                                           \
+        return name(weigh_head(state, data, head, its_constants), data + head, size - head,        \
+                    constants, xorout);                                                            \
+    }                                                                                              \
+    OUT_OF_LINE type name(uint64_t state, const uint8_t *data, size_t size,                        \
+                          const struct constants *constants, type xorout) {                        \
+        if (UNLIKELY(is_worth_aligning(data, size))) {                                             \
+            return name##_after_head(state, data, size, constants, xorout);                        \
+        }                                                                                          \
+        return xorout ^ (type)fold_body(family, state, data, size, its_constants, prefetches);     \
+    }
+
+/* Defines name(), which takes more than FOLD_STRIDE bytes and returns the state ^ xorout. A kernel
+ * can only jump to a function that returns what it does, so the 32-bit CRCs have their own. */
+#define DEFINE_FOLD(name, prefetches)                                                              \
+    DEFINE_FOLD_OF(name##_crc32c, uint32_t, FAMILY_CRC32C, &hotloop_constants_crc32c, prefetches)  \
+    DEFINE_FOLD_OF(name##_crc32, uint32_t, FAMILY_CRC32, &hotloop_constants_crc32, prefetches)     \
+    DEFINE_FOLD_OF(name##_reflected, uint64_t, FAMILY_REFLECTED, constants, prefetches)            \
+    DEFINE_FOLD_OF(name##_unreflected, uint64_t, FAMILY_UNREFLECTED, constants, prefetches)        \
+    INLINE uint64_t name(enum family family, uint64_t state, const uint8_t *data, size_t size,     \
+                         const struct constants *constants, uint64_t xorout) {                     \
+        if (family == FAMILY_CRC32C && HAS_INSTRUCTION) {                                          \
+            return name##_crc32c(state, data, size, NULL, (uint32_t)xorout);                       \
+        }                                                                                          \
+        if (family == FAMILY_CRC32) {                                                              \
+            return name##_crc32(state, data, size, NULL, (uint32_t)xorout);                        \
+        }                                                                                          \
+        return is_reflected(family) ? name##_reflected(state, data, size, constants, xorout)       \
+                                    : name##_unreflected(state, data, size, constants, xorout);    \
+    }
+
+DEFINE_FOLD(fold, false)
+DEFINE_FOLD(fold_ahead, true)
 
 #endif

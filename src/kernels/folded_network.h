@@ -1,6 +1,6 @@
 /* CRC-32's polynomial by a network whose remainder is folded as it comes, so that the last XORs run
- * beside the multiplies. That is faster than a shortener on a page, and costs a copy of the network
- * for each bit order. */
+ * beside the multiplies. That is faster than a shortener on a page, and costs a copy of the
+ * network, whose last steps are there for each bit order. */
 #ifndef HOTLOOP_KERNELS_FOLDED_NETWORK_H
 #define HOTLOOP_KERNELS_FOLDED_NETWORK_H
 
@@ -14,22 +14,17 @@
 
 #define FOLDED(name) PASTE(FOLDED_NETWORK, _##name)
 
-LIMIT(CALL(LEAST_STEPS, FOLDED_NETWORK) * LANE_BYTES, FOLDED_NETWORK_FROM,
-      "a round and the remainder must fit");
 _Static_assert(FOLDED(DEGREE) % FOLD_WIDES == 0, "the remainder must be whole strides");
 
-INLINE uint64_t folded_network_body(uint64_t state, const uint8_t *data, size_t size,
-                                    const struct constants *constants, bool reflected) {
-    const uint8_t *end = data + size;
-    struct signals signals;
-    lane ring[FOLDED(RING) + 1];
-    data = FOLDED(divide)(&signals, ring, message_order(state, reflected), data, size,
-                          READS_AHEAD_ON(size));
+/* The state after the network's remainder, whose lanes are at data, and the bytes up to `end`. */
+INLINE uint64_t fold_remainder(enum family family, struct signals *signals, const uint8_t *data,
+                               const uint8_t *end, const struct constants *constants) {
+    const bool reflected = is_reflected(family);
     const wide step = fold_step(FOLD_STRIDE, constants, reflected);
     wide accumulators[FOLD_WIDES];
     UNROLLED_FULLY
     for (size_t index = 0; index < FOLDED(DEGREE); index++) {
-        const lane remainder = FOLDED(remainder_lane)(&signals, data, index);
+        const lane remainder = FOLDED(remainder_lane)(signals, data, index);
         const wide next = wide_load((const uint8_t *)&remainder, reflected);
         wide *accumulator = &accumulators[index % FOLD_WIDES];
         *accumulator = index < FOLD_WIDES ? next : wide_multiply_add(*accumulator, step, next);
@@ -43,26 +38,38 @@ INLINE uint64_t folded_network_body(uint64_t state, const uint8_t *data, size_t 
     const vec tail =
         rest == 0 ? vec_zero()
                   : weigh_tail(data, rest, near_powers(constants, rest), constants, reflected);
-    return end_fold(accumulators, rest, tail, constants, reflected);
+    return end_fold(family, accumulators, rest, tail, constants);
 }
 
-OUT_OF_LINE uint32_t folded_network_reflected(uint64_t state, const uint8_t *data, size_t size,
-                                              uint32_t xorout) {
-    return (uint32_t)folded_network_body(state, data, size, &hotloop_constants_crc32, true) ^
+/* It returns the 32 bits of the state, XORed with xorout. `state` is in message order. */
+OUT_OF_LINE uint32_t folded_network32(uint64_t state, const uint8_t *data, size_t size,
+                                      const struct constants *constants, uint32_t xorout,
+                                      enum reading reading) {
+    HIDE_VALUE(constants); /* or GCC would make a copy for each caller */
+    HIDE_VALUE(reading);
+    const uint8_t *end = data + size;
+    struct signals signals;
+    lane ring[FOLDED(RING) + 1];
+    data = FOLDED(divide)(&signals, ring, state, data, size, reading);
+    if (LIKELY(constants->reflected)) {
+        return (uint32_t)fold_remainder(FAMILY_CRC32, &signals, data, end, constants) ^ xorout;
+    }
+    return (uint32_t)(fold_remainder(FAMILY_UNREFLECTED, &signals, data, end, constants) >> 32) ^
            xorout;
-}
-
-OUT_OF_LINE uint64_t folded_network_unreflected(uint64_t state, const uint8_t *data, size_t size,
-                                                const struct constants *constants) {
-    return folded_network_body(state, data, size, constants, false);
 }
 
 /* For FAMILY_CRC32, which every reflected model of the polynomial has, and FAMILY_UNREFLECTED. It
  * returns the state ^ xorout. */
 INLINE uint64_t folded_network(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                               const struct constants *constants, uint64_t xorout) {
-    return is_reflected(family) ? folded_network_reflected(state, data, size, (uint32_t)xorout)
-                                : folded_network_unreflected(state, data, size, constants) ^ xorout;
+                               const struct constants *constants, uint64_t xorout,
+                               enum reading reading) {
+    if (is_reflected(family)) {
+        return folded_network32(state, data, size, constants, (uint32_t)xorout, reading);
+    }
+    return (uint64_t)folded_network32(message_order(state, false), data, size, constants, 0,
+                                      reading)
+               << 32 ^
+           xorout;
 }
 #endif
 

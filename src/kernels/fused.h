@@ -18,6 +18,11 @@ struct unit {
     size_t wides, run_words;
 };
 
+/* A stride is `units` of those. shapes.h has the values. */
+struct shape {
+    size_t wides, run_words, units, tail_words;
+};
+
 INLINE size_t unit_bytes(struct unit unit) {
     return unit.wides * WIDE_BYTES + 8 * unit.run_words;
 }
@@ -56,87 +61,103 @@ INLINE uint64_t fold_unit(wide *accumulators, struct unit unit, wide step, uint6
     return run;
 }
 
+INLINE size_t stride_of(struct shape shape) {
+    return shape.units * (shape.wides * WIDE_BYTES + 8 * shape.run_words);
+}
+
 /* The last `size` bytes of a message, after a sum of weighed vecs and a carry. Small units, of one
- * vec and a short run, are weighed, and the instruction goes on from the last carry to the end. */
-INLINE uint32_t fused_tail(vec sum, uint64_t carry, const uint8_t *data, size_t size,
-                           enum family family) {
+ * vec and a run of `run_words`, are weighed, and the instruction goes on from the last carry to the
+ * end. */
+INLINE uint32_t fused_tail(size_t run_words, vec sum, uint64_t carry, const uint8_t *data,
+                           size_t size, enum family family) {
+    const size_t unit = VEC_BYTES + 8 * run_words;
     const uint64_t *weights = near_powers(constants_of(family), size);
     NOT_UNROLLED
-    for (; size >= SMALL_UNIT; size -= SMALL_UNIT, data += SMALL_UNIT, weights += SMALL_UNIT / 8) {
+    for (; size >= unit; size -= unit, data += unit, weights += unit / 8) {
         const vec next = vec_xor(vec_load(data, true), vec_first(state_as_block(carry, true)));
         sum = vec_weigh(next, weights, sum, true);
-        carry = take_run(0, data + VEC_BYTES, SMALL_RUN_WORDS, family);
+        carry = take_run(0, data + VEC_BYTES, run_words, family);
     }
     const uint32_t weighed = reduce_by_instruction(vec_sum(sum), family);
-    return weighed ^ (uint32_t)chain_on(carry, data, size, SMALL_UNIT - 1, family);
+    return weighed ^ (uint32_t)chain_on(carry, data, size, unit - 1, family);
 }
 
 /* Copies a vec at a time; the last may overlap the one before. memcpy would leave the width of the
  * moves to the compiler, which may pick one that the backend avoids. */
-INLINE void copy_stride(uint8_t *to, const uint8_t *from) {
+INLINE void copy_stride(uint8_t *to, const uint8_t *from, size_t stride) {
     typedef uint8_t moved VECTOR_OF(VEC_BYTES) OVER_BYTES(1);
     UNROLLED_BY(32)
-    for (size_t next = 0; next < FUSED_STRIDE; next += VEC_BYTES) {
-        const size_t at = next + VEC_BYTES <= FUSED_STRIDE ? next : FUSED_STRIDE - VEC_BYTES;
+    for (size_t next = 0; next < stride; next += VEC_BYTES) {
+        const size_t at = next + VEC_BYTES <= stride ? next : stride - VEC_BYTES;
         *(moved *)(void *)(to + at) = *(const moved *)(const void *)(from + at);
     }
 }
 
-/* If it copies, it leaves the last size % FUSED_STRIDE bytes to its caller. */
-INLINE uint32_t fused_body(uint64_t state, const uint8_t *data, size_t size, enum family family,
-                           bool copies, uint8_t *copy) {
-    const struct unit unit = {family, UNIT_WIDES, RUN_WORDS};
+/* What a fused loop does on the side. */
+enum side_job { NO_SIDE_JOB, PREFETCHING, COPYING };
+
+/* For at least a stride. If it copies, it leaves out what follows the last whole one. */
+INLINE uint32_t fused_body(struct shape shape, uint64_t state, const uint8_t *data, size_t size,
+                           enum family family, enum side_job job, uint8_t *copy) {
+    const struct unit unit = {family, shape.wides, shape.run_words};
     const struct constants *constants = constants_of(family);
-    const size_t head = copies ? 0 : misaligned_head(data, size);
+    const size_t stride = stride_of(shape);
+    const size_t ahead = job == PREFETCHING ? prefetch_start(data, size) : 0;
+    const size_t head = job == COPYING ? 0 : misaligned_head(data, size);
     if (UNLIKELY(head != 0)) {
         state = reduce_by_instruction(weigh_vecs(state, data, head, constants, true), family);
         data += head;
         size -= head;
     }
-    const uint8_t *end = data + size, *last = end - FUSED_STRIDE;
-    const wide step = fold_step(FUSED_STRIDE, constants, true);
-    wide accumulators[FUSED_UNITS][UNIT_WIDES];
+    const uint8_t *end = data + size, *last = end - stride;
+    const wide step = fold_step(stride, constants, true);
+    wide accumulators[WIDES_MAX];
     uint64_t carry = state;
     UNROLLED
-    for (size_t index = 0; index < FUSED_UNITS; index++) {
-        carry = start_unit(accumulators[index], unit, carry, data + index * unit_bytes(unit));
+    for (size_t index = 0; index < shape.units; index++) {
+        carry = start_unit(&accumulators[index * unit.wides], unit, carry,
+                           data + index * unit_bytes(unit));
     }
-    if (copies) {
-        copy_stride(copy, data);
+    if (job == COPYING) {
+        copy_stride(copy, data, stride);
     }
     NOT_UNROLLED
-    for (data += FUSED_STRIDE; data <= last; data += FUSED_STRIDE) {
+    for (data += stride; data <= last; data += stride) {
+        prefetch_lines(data, ahead, job == PREFETCHING ? stride : 0);
         UNROLLED
-        for (size_t index = 0; index < FUSED_UNITS; index++) {
-            carry =
-                fold_unit(accumulators[index], unit, step, carry, data + index * unit_bytes(unit));
+        for (size_t index = 0; index < shape.units; index++) {
+            carry = fold_unit(&accumulators[index * unit.wides], unit, step, carry,
+                              data + index * unit_bytes(unit));
         }
-        if (copies) {
-            copy_stride(copy += FUSED_STRIDE, data);
+        if (job == COPYING) {
+            copy_stride(copy += stride, data, stride);
         }
     }
     const size_t rest = (size_t)(end - data);
-    const uint64_t *weights = near_powers(constants, FUSED_STRIDE + rest);
+    const uint64_t *weights = near_powers(constants, stride + rest);
     wide sum = wide_first(vec_zero());
     UNROLLED
-    for (size_t left = FUSED_UNITS; left > 0; left--) {
-        sum = weigh_wides(accumulators[left - 1], UNIT_WIDES,
+    for (size_t left = shape.units; left > 0; left--) {
+        sum = weigh_wides(&accumulators[(left - 1) * unit.wides], unit.wides,
                           weights + (left - 1) * unit_bytes(unit) / 8, sum, true);
     }
-    return fused_tail(wide_sum(sum), carry, data, rest, family);
+    /* Beside a vec of 64 bytes a short run gains less than its carry costs (Zen 4 and 5). */
+    const size_t tail_words = VEC_BYTES < 64 ? shape.tail_words : 0;
+    return fused_tail(tail_words, wide_sum(sum), carry, data, rest, family);
 }
 
-/* Both are for at least FUSED_STRIDE bytes. */
-OUT_OF_LINE uint32_t fused(uint64_t state, const uint8_t *data, size_t size, enum family family,
-                           uint32_t xorout) {
-    return xorout ^ (is_crc32c(family) ? fused_body(state, data, size, FAMILY_CRC32C, false, NULL)
-                                       : fused_body(state, data, size, FAMILY_CRC32, false, NULL));
+/* For a family that is only known at run time. */
+INLINE uint32_t fuse(struct shape shape, uint64_t state, const uint8_t *data, size_t size,
+                     enum family family, enum side_job job) {
+    return is_crc32c(family) ? fused_body(shape, state, data, size, FAMILY_CRC32C, job, NULL)
+                             : fused_body(shape, state, data, size, FAMILY_CRC32, job, NULL);
 }
 
-OUT_OF_LINE uint32_t fused_copy(uint64_t state, const uint8_t *data, size_t size, uint8_t *copy) {
-    const size_t whole = size - size % FUSED_STRIDE;
+INLINE uint32_t fuse_and_copy(struct shape shape, uint64_t state, const uint8_t *data, size_t size,
+                              uint8_t *copy) {
+    const size_t whole = size - size % stride_of(shape);
     copy_bytes(copy + whole, data + whole, size - whole);
-    return fused_body(state, data, size, FAMILY_CRC32C, true, copy);
+    return fused_body(shape, state, data, size, FAMILY_CRC32C, COPYING, copy);
 }
 
 #endif

@@ -8,7 +8,7 @@
  * This is a template: define NETWORK as a network's name and include it, once for each. It gives
  * NAME_divide, NAME_remainder_lane and NAME_shorten. (Compilers only unroll the steps reliably if
  * their number is a literal.) */
-#include "kernels/loads.h"
+#include "kernels/prefetch.h"
 #include "kernels/signals.h"
 
 #ifndef NETWORK
@@ -21,6 +21,7 @@
 #define RING OWN(RING)
 #define SEGMENTS (RING / ROUND)
 #define ROUND_BYTES ((size_t)ROUND * LANE_BYTES)
+#define STRIP_LINES ((ROUND_BYTES - 1) / CACHE_LINE / STRIPS_MAX + 1) /* in a round */
 #define DRAINED_BYTES ((size_t)CALL(DRAINED_STEPS, NETWORK) * LANE_BYTES)
 
 _Static_assert(ROUND >= 2 && ROUND <= UNROLLED_MAX &&
@@ -54,37 +55,41 @@ INLINE lane OWN(step)(struct signals *signals, enum phase phase, size_t at, lane
 /* If it `prefetches`, it fetches as many lines as it takes, from strips of `strip` bytes at
  * `ahead`. */
 INLINE void OWN(round)(struct signals *signals, const uint8_t *data, bool prefetches,
-                       const uint8_t *ahead, size_t strip) {
+                       uintptr_t ahead, size_t strip) {
     know_zeros(signals, false);
     UNROLLED_FULLY
     for (size_t at = 0; at < ROUND; at++) {
         if (prefetches && at * LANE_BYTES % CACHE_LINE == 0) {
             const size_t line = at * LANE_BYTES / CACHE_LINE;
-            prefetch(ahead + line % STRIPS_MAX * strip + line / STRIPS_MAX * CACHE_LINE);
+            prefetch((const void *)(ahead + line / STRIP_LINES * strip +
+                                    line % STRIP_LINES * CACHE_LINE));
         }
         OWN(step)(signals, DIVIDING, at, lane_load_in_step(data + at * LANE_BYTES));
     }
 }
 
-/* Takes all but the last stretch of a long input, and returns where that begins. Memory serves
- * several streams of addresses faster than one, so while the rounds are in one stretch, the next is
- * fetched as a few strips side by side. On Zen 3 that reads a fifth faster than the loop alone,
- * which no prefetch at a fixed distance does. On Zen 4 it reads at 0.6 of that. */
-INLINE const uint8_t *OWN(read_ahead)(struct signals *signals, const uint8_t *data,
-                                      const uint8_t *end) {
-    const size_t advance =
-        ROUND_BYTES > STRIPS_MAX * CACHE_LINE ? ROUND_BYTES / STRIPS_MAX : CACHE_LINE;
-    const size_t half = (size_t)(end - data) / 2, stretch = half < STRETCH_MAX ? half : STRETCH_MAX;
+/* Takes rounds while they end by `stop`, prefetching `distance` ahead, and returns where it got to.
+ *
+ * Zen 3's memory serves several streams of addresses faster than one. So `in_strips`, while the
+ * rounds are in one stretch of that length, the next is fetched as a few strips side by side. That
+ * reads a fifth faster there, and at 0.6 of the speed on Zen 4. */
+INLINE const uint8_t *OWN(prefetching_rounds)(struct signals *signals, const uint8_t *data,
+                                              const uint8_t *stop, size_t distance,
+                                              bool in_strips) {
+    const size_t from_each_strip = STRIP_LINES * CACHE_LINE;
+    const size_t advance = in_strips ? from_each_strip : ROUND_BYTES;
     NOT_UNROLLED
-    for (size_t left; (left = (size_t)(end - data) - stretch) >= ROUND_BYTES;) {
-        const size_t strip = (left < stretch ? left : stretch) / ROUND_BYTES * advance;
-        const uint8_t *ahead = data + stretch, *strip_end = ahead + strip;
+    for (size_t left; (left = (size_t)(stop - data)) >= ROUND_BYTES;) {
+        const size_t rounds = (in_strips && distance < left ? distance : left) / ROUND_BYTES;
+        const size_t strip = in_strips ? rounds * from_each_strip : from_each_strip;
+        uintptr_t ahead = (uintptr_t)data + distance;
+        const uintptr_t last = ahead + rounds * advance;
         NOT_UNROLLED
         do {
             HIDE_VALUE(ahead); /* or each strip would get a pointer to advance */
             OWN(round)(signals, data, true, ahead, strip);
             data += ROUND_BYTES;
-        } while ((ahead += advance) != strip_end);
+        } while ((ahead += advance) != last);
     }
     return data;
 }
@@ -92,8 +97,13 @@ INLINE const uint8_t *OWN(read_ahead)(struct signals *signals, const uint8_t *da
 /* Takes as many rounds as leave the remainder's lanes, and returns the address of those. The input
  * must have LEAST_STEPS lanes. `state` is in message order. */
 INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t state,
-                                  const uint8_t *data, size_t size, bool reads_ahead) {
-    const uint8_t *end = data + size;
+                                  const uint8_t *data, size_t size, enum reading reading) {
+    const uint8_t *end = data + size, *drained = end - DRAINED_BYTES;
+    const bool prefetches = LANE_BYTES >= 32 && UNLIKELY(reading != AS_IT_COMES);
+    const bool in_strips = LANE_BYTES == 32 && reading == IN_STRIPS;
+    if (prefetches && !in_strips) {
+        prefetch_span(data, 0, distance_ahead(size) + ROUND_BYTES);
+    }
     HIDE_VALUE(ring);
     UNROLLED_FULLY
     for (int age = 0; age < SEGMENTS; age++) {
@@ -113,13 +123,17 @@ INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t 
         OWN(step)(signals, DIVIDING, at, message);
     }
     data += ROUND_BYTES;
-    /* Narrower lanes hardly outrun one stream from memory. */
-    if (LANE_BYTES >= 32 && UNLIKELY(reads_ahead)) {
-        data = OWN(read_ahead)(signals, data, end);
+    if (prefetches) {
+        const size_t half = (size_t)(end - data) / 2,
+                     stretch = half < STRETCH_MAX ? half : STRETCH_MAX;
+        const size_t distance = in_strips ? stretch : distance_ahead(size);
+        data = OWN(prefetching_rounds)(signals, data, in_strips ? end - stretch : drained, distance,
+                                       in_strips);
+        prefetch_span(data, distance, in_strips ? 0 : (size_t)(end - data));
     }
     NOT_UNROLLED
-    for (; data <= end - DRAINED_BYTES - ROUND_BYTES; data += ROUND_BYTES) {
-        OWN(round)(signals, data, false, NULL, 0);
+    for (; data <= drained - ROUND_BYTES; data += ROUND_BYTES) {
+        OWN(round)(signals, data, false, 0, 0);
     }
     know_zeros(signals, false);
     return data;
@@ -153,10 +167,10 @@ INLINE void OWN(store_remainder)(struct signals *signals, const uint8_t *data, u
 
 /* A `shortener`. It writes the remainder, and then the bytes that follow it. */
 INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
-                           bool reads_ahead) {
+                           enum reading reading) {
     struct signals signals;
     lane ring[RING + 1]; /* no array may be empty */
-    const uint8_t *drained = OWN(divide)(&signals, ring, state, data, size, reads_ahead);
+    const uint8_t *drained = OWN(divide)(&signals, ring, state, data, size, reading);
     OWN(store_remainder)(&signals, drained, shorter);
     return end_shorter(shorter, DRAINED_BYTES, drained + DRAINED_BYTES, data + size);
 }
@@ -169,3 +183,4 @@ INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uin
 #undef SEGMENTS
 #undef DRAINED_BYTES
 #undef ROUND_BYTES
+#undef STRIP_LINES

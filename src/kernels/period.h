@@ -17,7 +17,7 @@ INLINE void add_window(lane *sums, size_t lanes, const uint8_t *window) {
 
 /* Each window is loaded as `lanes` lanes, and what the sum has beyond the period is dropped. */
 INLINE size_t add_windows(size_t lanes, size_t period, uint64_t state, const uint8_t *data,
-                          size_t size, uint8_t *shorter) {
+                          size_t size, uint8_t *shorter, enum reading reading) {
     const uint8_t *end = data + size;
     lane sums[PERIOD_MAX / LANE_BYTES];
     UNROLLED_FULLY
@@ -27,7 +27,7 @@ INLINE size_t add_windows(size_t lanes, size_t period, uint64_t state, const uin
     data += period;
     /* Windows may come in any order, and memory serves four streams of addresses faster than one.
      */
-    if (UNLIKELY(size >= QUARTERS_MIN)) {
+    if (UNLIKELY(reading == IN_STRIPS)) {
         const size_t quarter = (size - 2 * PERIOD_MAX) / (4 * period) * period;
         NOT_UNROLLED
         for (const uint8_t *stop = data + quarter; data != stop; data += period) {
@@ -53,10 +53,11 @@ INLINE size_t add_windows(size_t lanes, size_t period, uint64_t state, const uin
 /* A `shortener`, for more than PERIOD_MAX bytes. It writes the sum and then the bytes
  * after the last window, which again makes more than PERIOD_MAX. */
 INLINE size_t shorten_by_period(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
-                                size_t period) {
+                                size_t period, enum reading reading) {
     enum { LANES = PERIOD_MAX / LANE_BYTES, FEWER = LANES * 3 / 4 };
-    return period <= FEWER * LANE_BYTES ? add_windows(FEWER, period, state, data, size, shorter)
-                                        : add_windows(LANES, period, state, data, size, shorter);
+    return period <= FEWER * LANE_BYTES
+               ? add_windows(FEWER, period, state, data, size, shorter, reading)
+               : add_windows(LANES, period, state, data, size, shorter, reading);
 }
 
 #endif

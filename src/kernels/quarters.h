@@ -7,29 +7,12 @@
 #include "kernels/fused.h"
 #include "kernels/shift.h"
 
-enum {
-    QUARTERS = 4,
-    FOLDED_QUARTER_WIDES = (FOLD_WIDES + QUARTERS - 1) / QUARTERS,
-    FUSED_QUARTER_WIDES = UNIT_WIDES / QUARTER_SHRINK,
-};
+enum { QUARTERS = 4, FOLDED_QUARTER_WIDES = (FOLD_WIDES + QUARTERS - 1) / QUARTERS };
 
-INLINE bool quarters_pay(size_t size) {
-    const size_t from = QUARTERS_FROM;
-    return from != 0 && size >= from;
-}
-
-/* What a quarter takes in a round: a unit of fusion, or else its share of folding's wides. */
-INLINE struct unit quarter_unit(enum family family) {
-    return has_instruction(family)
-               ? (struct unit){family, FUSED_QUARTER_WIDES, RUN_WORDS / QUARTER_SHRINK}
-               : (struct unit){family, FOLDED_QUARTER_WIDES, 0};
-}
-
-/* For a whole number of rounds. */
-INLINE uint64_t quarters_body(enum family family, uint64_t state, const uint8_t *data, size_t size,
+/* For a whole number of rounds, in each of which a quarter takes a unit. */
+INLINE uint64_t quarters_body(struct unit unit, uint64_t state, const uint8_t *data, size_t size,
                               const struct constants *constants) {
-    const struct unit unit = quarter_unit(family);
-    const bool reflected = is_reflected(family);
+    const bool reflected = is_reflected(unit.family);
     const size_t stride = unit_bytes(unit), length = size / QUARTERS;
     const uint64_t power = far_power(length, constants, reflected);
     const wide step = fold_step(stride, constants, reflected);
@@ -45,7 +28,7 @@ INLINE uint64_t quarters_body(enum family family, uint64_t state, const uint8_t 
         UNROLLED
         for (size_t index = 0; index < QUARTERS; index++) {
             const uint8_t *own = next + index * length;
-            if (has_instruction(family)) {
+            if (unit.run_words > 0) {
                 carries[index] = fold_unit(accumulators[index], unit, step, carries[index], own);
             } else {
                 fold_wides(accumulators[index], unit.wides, step, own, reflected);
@@ -64,35 +47,36 @@ INLINE uint64_t quarters_body(enum family family, uint64_t state, const uint8_t 
     return state;
 }
 
-/* Takes the input as | head | whole rounds | tail |. The head brings it to WIDE_ALIGNMENT. The tail
- * is empty, or long enough for the loop that takes shorter inputs. */
-INLINE uint64_t in_quarters(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                            const struct constants *constants) {
-    const bool reflected = is_reflected(family);
+/* The input is | head | whole rounds | tail |. The head brings it to WIDE_ALIGNMENT. The tail is
+ * empty or has at least `least` bytes. This takes the first two, and returns the tail's size. */
+INLINE size_t all_but_the_tail(struct unit unit, uint64_t *state, const uint8_t *data, size_t size,
+                               size_t least, const struct constants *constants) {
     const size_t head = misaligned_head(data, size);
     if (UNLIKELY(head != 0)) {
-        state = reduce(weigh_vecs(state, data, head, constants, reflected), constants, reflected);
+        *state = weigh_head(*state, data, head, constants);
     }
-    const size_t least = has_instruction(family) ? FUSED_STRIDE : FOLD_STRIDE + 1;
-    const size_t round = QUARTERS * unit_bytes(quarter_unit(family));
+    const size_t round = QUARTERS * unit_bytes(unit);
     const size_t tail = (size - head) % round == 0 ? 0 : (size - head - least) % round + least;
     const size_t most = QUARTERS_MAX / round * round;
     for (size_t done = head, part; done < size - tail; done += part) {
         part = size - tail - done < most ? size - tail - done : most;
-        state = quarters_body(family, state, data + done, part, constants);
+        *state = quarters_body(unit, *state, data + done, part, constants);
     }
-    if (tail == 0) {
-        return state;
-    }
-    return has_instruction(family) ? fused(state, data + size - tail, tail, family, 0)
-                                   : fold(family, state, data + size - tail, tail, constants, 0);
+    return tail;
+}
+
+INLINE uint64_t fold_in_quarters(enum family family, uint64_t state, const uint8_t *data,
+                                 size_t size, const struct constants *constants) {
+    const struct unit unit = {family, FOLDED_QUARTER_WIDES, 0};
+    const size_t tail = all_but_the_tail(unit, &state, data, size, FOLD_STRIDE + 1, constants);
+    return tail == 0 ? state : fold(family, state, data + size - tail, tail, constants, 0);
 }
 
 OUT_OF_LINE uint64_t quarters64(uint64_t state, const uint8_t *data, size_t size,
                                 const struct constants *constants, uint64_t xorout) {
-    return xorout ^
-           (constants->reflected ? in_quarters(FAMILY_REFLECTED, state, data, size, constants)
-                                 : in_quarters(FAMILY_UNREFLECTED, state, data, size, constants));
+    return xorout ^ (constants->reflected
+                         ? fold_in_quarters(FAMILY_REFLECTED, state, data, size, constants)
+                         : fold_in_quarters(FAMILY_UNREFLECTED, state, data, size, constants));
 }
 
 /* A kernel can only jump to a function that returns what it does. */
@@ -102,22 +86,23 @@ OUT_OF_LINE uint32_t quarters32(uint64_t state, const uint8_t *data, size_t size
     return (uint32_t)quarters64(state, data, size, constants, xorout);
 }
 
-OUT_OF_LINE uint32_t fused_quarters(uint64_t state, const uint8_t *data, size_t size,
-                                    enum family family, uint32_t xorout) {
-    state = is_crc32c(family)
-                ? in_quarters(FAMILY_CRC32C, state, data, size, &hotloop_constants_crc32c)
-                : in_quarters(FAMILY_CRC32, state, data, size, &hotloop_constants_crc32);
-    return (uint32_t)state ^ xorout;
-}
-
 /* It returns the state ^ xorout. */
 INLINE uint64_t quarters(enum family family, uint64_t state, const uint8_t *data, size_t size,
                          const struct constants *constants, uint64_t xorout) {
-    if (has_instruction(family)) {
-        return fused_quarters(state, data, size, family, (uint32_t)xorout);
-    }
     return is_narrow(family) ? quarters32(state, data, size, constants, (uint32_t)xorout)
                              : quarters64(state, data, size, constants, xorout);
+}
+
+/* As all_but_the_tail, fused. A shape's unit shrinks until four of them fit in the registers. */
+INLINE size_t fuse_in_quarters(struct shape shape, uint64_t *state, const uint8_t *data,
+                               size_t size, enum family family) {
+    const size_t shrink = (shape.wides + QUARTER_WIDES - 1) / QUARTER_WIDES;
+    const size_t wides = shape.wides / shrink, words = shape.run_words / shrink;
+    return is_crc32c(family)
+               ? all_but_the_tail((struct unit){FAMILY_CRC32C, wides, words}, state, data, size,
+                                  stride_of(shape), &hotloop_constants_crc32c)
+               : all_but_the_tail((struct unit){FAMILY_CRC32, wides, words}, state, data, size,
+                                  stride_of(shape), &hotloop_constants_crc32);
 }
 
 #endif

@@ -6,11 +6,15 @@
 #include "constants/constants.h"
 #include "constants/networks.h"
 
+/* How a network reads its input: as it comes; prefetching, as in prefetch.h; or as several streams
+ * of addresses. Lanes of under 32 bytes hardly outrun memory, and never prefetch. Those of 64 have
+ * no strips. */
+enum reading { AS_IT_COMES, AHEAD, IN_STRIPS };
+
 /* Writes a shorter message that has, from state 0, the CRC which this one has from `state`, and
- * returns its size. `state` is in message order. `shorter` is aligned to a cache line.
- * network.h describes reading ahead. */
+ * returns its size. `state` is in message order. `shorter` is aligned to a cache line. */
 typedef size_t shortener(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
-                         const struct constants *constants, bool reads_ahead);
+                         const struct constants *constants, enum reading reading);
 
 enum { SHORTER_MAX = 2816 };
 

@@ -21,6 +21,7 @@ struct streams {
     uint64_t state[STREAMS];
     const uint8_t *next; /* in stream 0 */
     size_t length;       /* of each stream, in bytes */
+    bool in_halves;      /* a constant: whether each word goes as two of 32 bits */
 };
 
 /* The carry-less product. Without a multiplier, each operand is split into four, by bit position
@@ -57,16 +58,22 @@ INLINE uint32_t merge_power(size_t distance, enum family family) {
 }
 
 /* The longest streams that fit in size bytes. */
-INLINE struct streams streams_over(const uint8_t *data, size_t size) {
-    return (struct streams){.next = data, .length = size / STREAMS_UNIT * 8};
+INLINE struct streams streams_over(const uint8_t *data, size_t size, bool in_halves) {
+    return (struct streams){
+        .next = data, .length = size / STREAMS_UNIT * 8, .in_halves = in_halves};
 }
 
 /* Takes the word of each stream that is `word` words after `next`. */
 INLINE void streams_step(struct streams *streams, size_t word, enum family family) {
     UNROLLED
-    for (size_t index = 0; index < STREAMS; index++) {
-        const uint8_t *next = streams->next + index * streams->length + 8 * word;
-        streams->state[index] = crc_u64(streams->state[index], load_le64(next), family);
+    for (size_t at = 0; at < 8; at += streams->in_halves ? 4 : 8) {
+        UNROLLED
+        for (size_t index = 0; index < STREAMS; index++) {
+            const uint8_t *next = streams->next + index * streams->length + 8 * word + at;
+            uint64_t *state = &streams->state[index];
+            *state = streams->in_halves ? crc_u32((uint32_t)*state, load_le32(next), family)
+                                        : crc_u64(*state, load_le64(next), family);
+        }
     }
 }
 
@@ -86,8 +93,8 @@ INLINE uint32_t streams_finish(struct streams *streams, const uint8_t *end, enum
 }
 
 INLINE uint32_t three_streams_body(uint32_t state, const uint8_t *data, size_t size,
-                                   enum family family) {
-    struct streams streams = streams_over(data, size);
+                                   enum family family, bool in_halves) {
+    struct streams streams = streams_over(data, size, in_halves);
     const uint8_t *end = data + streams.length;
     const size_t done = STREAMS * streams.length;
     streams.state[0] = state;
@@ -102,21 +109,28 @@ INLINE uint32_t three_streams_body(uint32_t state, const uint8_t *data, size_t s
     return (uint32_t)short_chain(state, data + done, size % STREAMS_UNIT, family);
 }
 
-/* For up to MERGE_MAX bytes. */
-OUT_OF_LINE uint32_t three_streams(uint32_t state, const uint8_t *data, size_t size,
-                                   enum family family) {
-    return is_crc32c(family) ? three_streams_body(state, data, size, FAMILY_CRC32C)
-                             : three_streams_body(state, data, size, FAMILY_CRC32);
-}
-
-/* Cuts an input that is beyond the reach of the merge constants into parts that aren't. */
-OUT_OF_LINE uint32_t streams_in_parts(uint32_t state, const uint8_t *data, size_t size,
-                                      enum family family) {
-    for (size_t part; size > 0; data += part, size -= part) {
-        part = size < MERGE_MAX ? size : MERGE_MAX;
-        state = three_streams(state, data, part, family);
+/* Defines name(), for any size. An input that is beyond the reach of the merge constants is cut
+ * into parts that aren't. */
+#define DEFINE_STREAMS(name, in_halves)                                                            \
+    OUT_OF_LINE uint32_t name##_once(uint32_t state, const uint8_t *data, size_t size,             \
+                                     enum family family) {                                         \
+        return is_crc32c(family) ? three_streams_body(state, data, size, FAMILY_CRC32C, in_halves) \
+                                 : three_streams_body(state, data, size, FAMILY_CRC32, in_halves); \
+    }                                                                                              \
+    OUT_OF_LINE uint32_t name##_in_parts(uint32_t state, const uint8_t *data, size_t size,         \
+                                         enum family family) {                                     \
+        for (size_t part; size > 0; data += part, size -= part) {                                  \
+            part = size < MERGE_MAX ? size : MERGE_MAX;                                            \
+            state = name##_once(state, data, part, family);                                        \
+        }                                                                                          \
+        return state;                                                                              \
+    }                                                                                              \
+    INLINE uint32_t name(uint32_t state, const uint8_t *data, size_t size, enum family family) {   \
+        return LIKELY(size <= MERGE_MAX) ? name##_once(state, data, size, family)                  \
+                                         : name##_in_parts(state, data, size, family);             \
     }
-    return state;
-}
+
+DEFINE_STREAMS(streams, false)
+DEFINE_STREAMS(half_streams, true)
 
 #endif

@@ -1,11 +1,12 @@
-/* Every size in bytes at which a CRC kernel changes its method. A backend picks among these and
- * adds none. The tests read the names from this file, and run both sides of each between guard
- * pages. docs/internals.md says how to retune one.
+/* The sizes in bytes at which a CRC kernel changes its method, apart from those in a tuning. The
+ * tests read the names from this file, and run both sides of each between guard pages.
  *
  * A CPU's name marks a value that was measured on it. The others follow from the method, or are
- * estimates for CPUs that were not at hand. */
+ * estimates. */
 #ifndef HOTLOOP_THRESHOLDS_H
 #define HOTLOOP_THRESHOLDS_H
+
+enum { KiB = 1024, MiB = 1024 * KiB };
 
 enum {
     /* Tables */
@@ -33,15 +34,16 @@ enum {
     /* Where loads must be aligned, up to 7 bytes at each end go by table, and what is between them
      * has to exceed a stride of 64. */
     ALIGNED_FOLD_MIN = 80,
-    /* Longer inputs mostly come from memory, which serves four streams faster than one. Zen 3. */
-    QUARTERS_MIN = 64 * 1024,
-    /* The same on Zen 4, which reads shorter quarters a fifth slower than one stream. */
-    LATE_QUARTERS_MIN = 256 * 1024,
-    /* A longer input is cut into parts: streams that are far apart read a tenth slower. Zen 3. */
+    /* From here a CRC without an instruction can afford a second jump, to its tuning's loops. */
+    TUNED_MIN = 1024,
+    /* Quarters take a longer input in parts: streams that are far apart read a tenth slower. Zen 3.
+     */
     QUARTERS_MAX = 1000 * 1024,
     /* Where a load is as wide as a cache line, a misaligned one always reads two. From here it is
      * estimated to pay to weigh a few bytes apart, so that the loop's loads are aligned. */
     ALIGN_MIN = 8192,
+    /* A loop that prefetches runs a quarter of its input ahead, up to this distance. Zen 5. */
+    AHEAD_MAX = 4096,
 
     /* XOR networks. One pays once the bytes that it cancels make up for starting and draining it.
      */
@@ -51,21 +53,7 @@ enum {
     TABLES_SMALL_NETWORK_MIN = 512,
     TABLES_NETWORK_MIN = 1024,
     TABLES_LARGE_NETWORK_MIN = 5120,
-    /* Against a multiplier that folds 8 bytes a cycle: periods; most networks. Zen 3. */
-    PERIODIC_MIN = 1024,
-    NETWORK_MIN = 1536,
-    /* The same for a remainder of 1 KiB or more that is stored before it is folded. */
-    LARGE_NETWORK_MIN = 2560,
-    /* Against a faster multiplier, where the XORs gain a half or more; and where they gain less. */
-    LATE_NETWORK_MIN = 4096,
-    LATEST_NETWORK_MIN = 8192,
-    /* From memory a network reads a seventh slower than quarters, and beyond this few inputs are
-     * cached. Zen 3. */
-    NETWORK_MAX = 128 * 1024,
-    /* CRC-32 itself keeps its network for as long as that leads quarters in cache. Zen 3. */
-    CRC32_NETWORK_MAX = 4 * 1024 * 1024,
-    /* From here a network prefetches, half of its input at a time up to a stretch. Zen 3. */
-    READ_AHEAD_MIN = 48 * 1024,
+    /* A network that reads in strips fetches half of its input at a time, up to this. Zen 3. */
     STRETCH_MAX = 54 * 1024,
 
     /* The CRC instruction */
@@ -78,11 +66,8 @@ enum {
     CHAIN_MAX = 64,
     /* Unfused, three streams save more than their merge costs. Zen 3, by integer multiplies. */
     STREAMS_MIN = 256,
-    /* Fusion ends with a chain of any length, whose mispredicted exit costs more than it saves on
-     * less than this. Zen 3. */
+    /* In a batch, a block this long that is left over is faster fused, alone. Zen 3. */
     FUSED_MIN = 256,
-    /* Below this every fused unit has its own weights, and no accumulator needs folding. Zen 3. */
-    FUSED_FOLD_MIN = 1024,
     /* The factor that merges streams over this distance is the product of two table entries. */
     MERGE_PRODUCT_MIN = 4096,
     /* Those products reach this far, so a longer input is taken in parts. */

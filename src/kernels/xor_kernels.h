@@ -29,20 +29,20 @@
 
 #define SHORTENER_THAT_RETURNS(function, result)                                                   \
     KERNEL size_t function(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,     \
-                           const struct constants *constants, bool reads_ahead) {                  \
-        (void)constants, (void)reads_ahead;                                                        \
+                           const struct constants *constants, enum reading reading) {              \
+        (void)constants;                                                                           \
         return result;                                                                             \
     }
 
 #define DEFINE_SHORTENER(id, lane_bytes, name, network)                                            \
     _Static_assert((lane_bytes) == LANE_BYTES, "it is declared with other lanes");                 \
     _Static_assert(LEAST_STEPS(network) * LANE_BYTES <= SHORTER_MAX, "the remainder must fit");    \
-                                                                                                   \
     SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                                          \
-                           network##_shorten(state, data, size, shorter, reads_ahead))
+                           network##_shorten(state, data, size, shorter, reading))
 
 #define DEFINE_PERIODIC_SHORTENER(id)                                                              \
-    SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_PERIODIC,                                        \
-                           shorten_by_period(state, data, size, shorter, constants->period))
+    SHORTENER_THAT_RETURNS(                                                                        \
+        hotloop_##id##_shorten_PERIODIC,                                                           \
+        shorten_by_period(state, data, size, shorter, constants->period, reading))
 
 #endif

@@ -12,7 +12,7 @@ enum { HAS_CRC = 1 << 0, HAS_MISALIGNED_LOADS = 1 << 1 };
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "loongarch-crc", BUILDS_LOONGARCH_CRC, loongarch_crc, loongarch_crc, slice4, word, HAS_CRC | HAS_MISALIGNED_LOADS, 0) \
+    ROW(x, "loongarch-crc", BUILDS_LOONGARCH_CRC, loongarch_crc, loongarch_crc, slice4, word, HAS_CRC | HAS_MISALIGNED_LOADS, la464) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

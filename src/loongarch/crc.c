@@ -7,8 +7,8 @@
 #define INSTRUCTION_PRIMITIVES "loongarch/instruction.h"
 
 #include "kernels/crc_kernels.h"
-DEFINE_CRC32C_KERNELS(loongarch_crc)
-DEFINE_CRC32_KERNELS(loongarch_crc)
+DEFINE_CRC32C_BY_INSTRUCTION(loongarch_crc, c4w0, turns, (chain, STREAMS_MIN, streams))
+DEFINE_CRC32_BY_INSTRUCTION(loongarch_crc, c4w0, (chain, STREAMS_MIN, streams))
 
 #endif
 #endif

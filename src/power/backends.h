@@ -15,8 +15,8 @@ enum {
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "vpmsum", BUILDS_VPMSUM, vpmsum_power9, vpmsum_power9, vpmsum_power9, vsx, HAS_VPMSUM | HAS_POWER9, 0) \
-    ROW(x, "vpmsum", BUILDS_VPMSUM, vpmsum,        vpmsum,        vpmsum,        vsx, HAS_VPMSUM,              0) \
+    ROW(x, "vpmsum", BUILDS_VPMSUM, vpmsum_power9, vpmsum_power9, vpmsum_power9, vsx, HAS_VPMSUM | HAS_POWER9, power9) \
+    ROW(x, "vpmsum", BUILDS_VPMSUM, vpmsum,        vpmsum,        vpmsum,        vsx, HAS_VPMSUM,              power8) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

@@ -9,9 +9,9 @@ INLINE block block_load(const uint8_t *bytes, bool reflected) {
     if (is_native_order(reflected)) {
         return load_native(bytes);
     }
-#if defined(HAS_POWER9_INSTRUCTIONS) && defined(POWER9_LOAD_REVERSED)
+#if HAS_POWER9_INSTRUCTIONS && defined(POWER9_LOAD_REVERSED)
     return (block)POWER9_LOAD_REVERSED(bytes);
-#elif defined(HAS_POWER9_INSTRUCTIONS)
+#elif HAS_POWER9_INSTRUCTIONS
     block reversed;
     __asm__("xxbrq %x0, %x1" : "=wa"(reversed) : "wa"(load_native(bytes)));
     return reversed;

@@ -1,9 +1,12 @@
-/* 16 bytes from any address, in the CPU's own order. A backend may define HAS_POWER9_INSTRUCTIONS.
- */
+/* 16 bytes from any address, in the CPU's own order. */
 #ifndef HOTLOOP_POWER_LOAD_H
 #define HOTLOOP_POWER_LOAD_H
 
 #include "target.h"
+
+#ifndef HAS_POWER9_INSTRUCTIONS
+#error "HAS_POWER9_INSTRUCTIONS must be 0 or 1"
+#endif
 
 typedef unsigned long long doublewords VECTOR_OF(16);
 
@@ -13,7 +16,7 @@ INLINE doublewords load_native(const void *bytes) {
     doublewords loaded;
     if (!IS_BIG_ENDIAN) {
         copy_bytes(&loaded, bytes, sizeof loaded);
-    } else if (IS_SET(HAS_POWER9_INSTRUCTIONS) && COMPILER_HAS_INDEXED_SUFFIX) {
+    } else if (HAS_POWER9_INSTRUCTIONS && COMPILER_HAS_INDEXED_SUFFIX) {
         __asm__("lxv%X1 %x0, %1" : "=wa"(loaded) : "m"(*(const loadable *)bytes));
     } else {
         __asm__("lxvd2x %x0, %y1" : "=wa"(loaded) : "Z"(*(const loadable *)bytes));

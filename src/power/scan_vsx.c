@@ -5,6 +5,7 @@
 #if BUILDS_VPMSUM
 
 #define CHUNK_PRIMITIVES "power/chunk.h"
+#define HAS_POWER9_INSTRUCTIONS 0
 
 BEGIN_ISA(POWER8_FEATURES)
 #include "kernels/scan.h"

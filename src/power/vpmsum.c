@@ -5,10 +5,10 @@
 #if BUILDS_VPMSUM
 
 #define BLOCK_PRIMITIVES "power/block.h"
+#define HAS_POWER9_INSTRUCTIONS 0
 
 /* A multiply and its XOR take 8 cycles, and one can start in each. */
 #define FOLD_WIDES 8
-#define QUARTERS_FROM QUARTERS_MIN
 
 BEGIN_ISA(POWER8_FEATURES)
 #include "kernels/crc_kernels.h"

@@ -9,7 +9,6 @@
 
 /* The best of 10, 12, 14 and 16 for POWER9 and POWER10 together (modelled). */
 #define FOLD_WIDES 12
-#define QUARTERS_FROM QUARTERS_MIN
 
 BEGIN_ISA(POWER9_FEATURES)
 #include "kernels/crc_kernels.h"

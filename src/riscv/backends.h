@@ -12,8 +12,8 @@ enum { HAS_ZBC = 1 << 0, HAS_ZBB = 1 << 1 };
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "zbc", BUILDS_ZBC, zbc_zbb, zbc_zbb, zbc_zbb, word, HAS_ZBC | HAS_ZBB, 0) \
-    ROW(x, "zbc", BUILDS_ZBC, zbc,     zbc,     zbc,     word, HAS_ZBC,           0) \
+    ROW(x, "zbc", BUILDS_ZBC, zbc_zbb, zbc_zbb, zbc_zbb, word, HAS_ZBC | HAS_ZBB, with_zbb) \
+    ROW(x, "zbc", BUILDS_ZBC, zbc,     zbc,     zbc,     word, HAS_ZBC,           without_zbb) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

@@ -1,10 +1,13 @@
 /* The word operations on Zbc. GCC before 14 can't set a file's ISA on
- * RISC-V, so each instruction asks the assembler for its own. A backend with Zbb may define
- * HAS_BYTE_REVERSAL. */
+ * RISC-V, so each instruction asks the assembler for its own. HAS_BYTE_REVERSAL takes Zbb. */
 #ifndef HOTLOOP_RISCV_WORD_H
 #define HOTLOOP_RISCV_WORD_H
 
 #include "target.h"
+
+#ifndef HAS_BYTE_REVERSAL
+#error "HAS_BYTE_REVERSAL must be 0 or 1"
+#endif
 
 #define WITH_EXTENSION(name, code)                                                                 \
     ".option push\n\t.option arch, +" name "\n\t" code "\n\t.option pop"
@@ -17,7 +20,7 @@ INLINE uint64_t word_multiply(uint64_t a, uint64_t b, uint64_t *high) {
 }
 
 INLINE uint64_t word_reverse_bytes(uint64_t word) {
-#ifdef HAS_BYTE_REVERSAL
+#if HAS_BYTE_REVERSAL
     __asm__(WITH_EXTENSION("zbb", "rev8 %0, %1") : "=r"(word) : "r"(word));
     return word;
 #else

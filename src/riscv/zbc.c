@@ -6,6 +6,7 @@
 #if BUILDS_ZBC
 
 #define WORD_PRIMITIVES "riscv/word.h"
+#define HAS_BYTE_REVERSAL 0
 #define LOAD_ALIGNMENT 8
 #define FOLD_WIDES 2
 

@@ -5,7 +5,7 @@
 #if BUILDS_ZBC
 
 #define WORD_PRIMITIVES "riscv/word.h"
-#define HAS_BYTE_REVERSAL
+#define HAS_BYTE_REVERSAL 1
 #define LOAD_ALIGNMENT 8
 #define FOLD_WIDES 4
 

@@ -16,8 +16,8 @@ enum {
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "vgfm", BUILDS_VGFM_Z15, vgfm_z15, vgfm_z15, vgfm_z15, vx, HAS_VECTORS | HAS_Z15, 0) \
-    ROW(x, "vgfm", BUILDS_VGFM,     vgfm,     vgfm,     vgfm,     vx, HAS_VECTORS,           0) \
+    ROW(x, "vgfm", BUILDS_VGFM_Z15, vgfm_z15, vgfm_z15, vgfm_z15, vx, HAS_VECTORS | HAS_Z15, z15) \
+    ROW(x, "vgfm", BUILDS_VGFM,     vgfm,     vgfm,     vgfm,     vx, HAS_VECTORS,           z13) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

@@ -1,9 +1,12 @@
-/* A `block` on the vector facility. A backend for z15 may define
- * HAS_REVERSING_LOAD. */
+/* A `block` on the vector facility. HAS_REVERSING_LOAD takes a z15. */
 #ifndef HOTLOOP_S390X_BLOCK_H
 #define HOTLOOP_S390X_BLOCK_H
 
 #include "kernels/plain/vector_block.h"
+
+#ifndef HAS_REVERSING_LOAD
+#error "HAS_REVERSING_LOAD must be 0 or 1"
+#endif
 
 INLINE block load_native(const void *bytes) {
     block loaded;
@@ -15,7 +18,7 @@ INLINE block block_load(const uint8_t *bytes, bool reflected) {
     if (is_native_order(reflected)) {
         return load_native(bytes);
     }
-#ifdef HAS_REVERSING_LOAD
+#if HAS_REVERSING_LOAD
     block loaded;
     __asm__("vlbrq %0, %1" : "=v"(loaded) : "R"(*(const uint8_t(*)[16])bytes));
     return loaded;

@@ -5,10 +5,10 @@
 #if BUILDS_VGFM
 
 #define BLOCK_PRIMITIVES "s390x/block.h"
+#define HAS_REVERSING_LOAD 0
 
 /* A multiply takes 4 cycles, and two can start in a cycle. */
 #define FOLD_WIDES 16
-#define QUARTERS_FROM QUARTERS_MIN
 
 BEGIN_ISA(Z13_FEATURES)
 #include "kernels/crc_kernels.h"

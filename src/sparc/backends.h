@@ -12,7 +12,7 @@ enum { HAS_VIS3 = 1 << 0 };
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "vis3", BUILDS_VIS3, vis3, vis3, vis3, word, HAS_VIS3, 0) \
+    ROW(x, "vis3", BUILDS_VIS3, vis3, vis3, vis3, word, HAS_VIS3, t3) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

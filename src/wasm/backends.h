@@ -11,7 +11,7 @@
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
-    ROW(x, "simd128", BUILDS_SIMD128, simd128, simd128, simd128, simd128, 0, 0) \
+    ROW(x, "simd128", BUILDS_SIMD128, simd128, simd128, simd128, simd128, 0, portable) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

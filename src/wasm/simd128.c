@@ -6,7 +6,6 @@
 
 #define ONLY_TABLES 1
 #define NETWORKS(USE) TABLE_NETWORKS(USE, simd128)
-#define QUARTERS_BEAT_NETWORKS false
 
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(simd128)

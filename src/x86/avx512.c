@@ -1,4 +1,5 @@
-/* Skylake-SP and Cascade Lake: ternary logic, on 128 bits because wider code lowers the clock. */
+/* Ternary logic, on at most 256 bits because wider code lowers the clock: Skylake-SP to Tiger Lake.
+ */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -7,25 +8,22 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
-#define HAS_TERNARY_LOGIC
+#define HAS_TERNARY_LOGIC 1
 #define FOLD_WIDES 8
-#define QUARTERS_FROM QUARTERS_MIN
+#define QUARTER_WIDES 4
 
-/* One multiply and one crc32 a cycle: 16 of each in a unit. */
-#define FUSES true
-#define UNIT_WIDES 8
-#define RUN_WORDS 16
-#define FUSED_UNITS 1
-#define QUARTER_SHRINK 2
-#define SMALL_RUN_WORDS 3
-#define BATCHES_OF pclmul_avx2
+#define SHORTENERS avx2
+#define CRC32_SHORTENER ternary
 
-#define NETWORKS(USE) USE(CRC32, ternary, LARGE_NETWORK_MIN) OTHER_AVX2_NETWORKS(USE)
-#define QUARTERS_BEAT_NETWORKS false
+#define IS_TUNED 1
+#define COMPILES_avx512 1
+#define COMPILES_avx512_vpclmul 1
 
 BEGIN_ISA(ISA_AVX512)
-#include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(avx512)
+#include "kernels/tuned_kernels.h"
+DEFINE_CRC32_KERNELS(avx512)
+DEFINE_MODEL_KERNELS(avx512)
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

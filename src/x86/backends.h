@@ -1,8 +1,9 @@
-/* The x86 backends. backend.h describes a row. */
+/* The x86 instruction sets. backend.h describes a row. */
 #ifndef HOTLOOP_X86_BACKENDS_H
 #define HOTLOOP_X86_BACKENDS_H
 
 #include "backend.h"
+#include "x86/tunings.h"
 #include "x86/xors.h"
 
 #ifdef TARGET_IS_X86
@@ -14,17 +15,6 @@ enum {
     HAS_AVX2 = 1 << 2,   /* with BMI1 and BMI2 */
     HAS_AVX512 = 1 << 3, /* F, VL and BW */
     HAS_VPCLMUL = 1 << 4,
-
-    /* How fast the CPU's core is, which cores.c knows from its model. */
-    CLMUL_IN_2 = 1 << 5,      /* it starts a 128-bit multiply at least every second cycle */
-    CLMUL_IN_1 = 1 << 6,      /* at least every cycle */
-    WIDE_CLMUL_IN_1 = 1 << 7, /* and the wider ones too */
-    TWO_CLMULS = 1 << 8,      /* two of those in a cycle */
-    THREE_CRCS = 1 << 9,      /* three crc32 in a cycle, not one */
-    SLOW_CRC = 1 << 10,       /* one in three cycles or more */
-    SLOWEST_CRC = 1 << 11,    /* slower than tables on any size */
-    KEEPS_CLOCK = 1 << 13,    /* when it runs 512-bit code */
-    IS_ZEN_3 = 1 << 12,       /* the one core on which networks gain by reading ahead */
 
     FOR_PCLMUL = HAS_SSE42 | HAS_PCLMUL,
     FOR_AVX2 = FOR_PCLMUL | HAS_AVX2,
@@ -47,48 +37,29 @@ enum {
 #define BUILDS_AVX2 (BUILDS_PCLMUL_AVX || BUILDS_AVX512 || BUILDS_VPCLMUL256 || BUILDS_VPCLMUL512)
 #define BUILDS_SSE2_SCANS (BUILDS_SSE42 || BUILDS_PCLMUL || BUILDS_AVX2)
 
-/* These two rows mix the kernels of two backends. */
-#define BUILDS_CENTAUR (BUILDS_AVX512 && BUILDS_PCLMUL)
 #define BUILDS_ICE_LAKE (BUILDS_VPCLMUL256 && BUILDS_AVX512)
 
-/* tests/dispatch/x86_cpus.txt has the kernels that each known CPU gets. Ice Lake can run
- * vpclmul512, but that would slow its caller too, so there it ranks second. */
+/* The row of a tuning, for each set. A file of its name compiles that, but for avx512_vpclmul,
+ * which is avx512 with vpclmul256's short models. */
 /* clang-format off */
-#if IS_X86_64
-#define EACH_BACKEND(ROW, x) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512_fast,  vpclmul512_fast, vpclmul512_fast, avx2, FOR_VPCLMUL512, KEEPS_CLOCK | WIDE_CLMUL_IN_1) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512_zen5,  vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, KEEPS_CLOCK | THREE_CRCS) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, KEEPS_CLOCK) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256_dual,  vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, TWO_CLMULS) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256_fast,  vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, WIDE_CLMUL_IN_1) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256,      vpclmul256,      avx2, FOR_VPCLMUL256, IS_ZEN_3) \
-    ROW(x, "vpclmul256", BUILDS_ICE_LAKE,   avx512,           avx512,          vpclmul256_fast, avx2, FOR_VPCLMUL512, CLMUL_IN_1) \
-    ROW(x, "vpclmul256", BUILDS_VPCLMUL256, vpclmul256,       vpclmul256_fast, vpclmul256_fast, avx2, FOR_VPCLMUL256, 0) \
-    ROW(x, "vpclmul512", BUILDS_VPCLMUL512, vpclmul512,       vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, 0) \
-    ROW(x, "avx512",     BUILDS_CENTAUR,    pclmul_half_rate, avx512,          avx512,          avx2, FOR_AVX512,     THREE_CRCS) \
-    ROW(x, "avx512",     BUILDS_AVX512,     avx512,           avx512,          avx512,          avx2, FOR_AVX512,     0) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, pclmul_slow_crc,  pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       SLOW_CRC | CLMUL_IN_2) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, sse42_slow_crc,   pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       SLOW_CRC) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, pclmul_avx2,      pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       CLMUL_IN_1) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, pclmul_half_rate, pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       0) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     slice4,           pclmul,          pclmul,          sse2, FOR_PCLMUL,     SLOWEST_CRC) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     sse42_slow_crc,   pclmul,          pclmul,          sse2, FOR_PCLMUL,     SLOW_CRC) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_fused,     pclmul_fused,    pclmul,          sse2, FOR_PCLMUL,     CLMUL_IN_1) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul,           pclmul,          pclmul,          sse2, FOR_PCLMUL,     0) \
-    ROW(x, "sse42",      BUILDS_SSE42,      sse42_slow_crc,   slice4,          slice4,          sse2, HAS_SSE42,      SLOW_CRC) \
-    ROW(x, "sse42",      BUILDS_SSE42,      sse42,            slice4,          slice4,          sse2, HAS_SSE42,      0) \
-    PORTABLE_BACKEND(ROW, x)
-#else
-#define EACH_BACKEND(ROW, x) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     slice4,           pclmul,          pclmul,          sse2, FOR_PCLMUL,     SLOWEST_CRC) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul_fused,     pclmul,          pclmul,          sse2, FOR_PCLMUL,     CLMUL_IN_2) \
-    ROW(x, "pclmul",     BUILDS_PCLMUL,     pclmul,           pclmul,          pclmul,          sse2, FOR_PCLMUL,     0) \
-    ROW(x, "sse42",      BUILDS_SSE42,      sse42,            slice4,          slice4,          sse2, HAS_SSE42,      0) \
-    PORTABLE_BACKEND(ROW, x)
-#endif
+#define SET_vpclmul512(ROW, x, tuning)      ROW(x, "vpclmul512", BUILDS_VPCLMUL512, tuning, vpclmul512,      vpclmul512,      avx2, FOR_VPCLMUL512, tuning)
+#define SET_vpclmul512_long(ROW, x, tuning) ROW(x, "vpclmul512", BUILDS_VPCLMUL512, tuning, vpclmul512_long, vpclmul512_long, avx2, FOR_VPCLMUL512, tuning)
+#define SET_vpclmul256(ROW, x, tuning)      ROW(x, "vpclmul256", BUILDS_VPCLMUL256, tuning, vpclmul256,      vpclmul256,      avx2, FOR_VPCLMUL256, tuning)
+#define SET_avx512_vpclmul(ROW, x, tuning)  ROW(x, "vpclmul256", BUILDS_ICE_LAKE,   tuning, avx512,          vpclmul256,      avx2, FOR_VPCLMUL512, tuning)
+#define SET_avx512(ROW, x, tuning)          ROW(x, "avx512",     BUILDS_AVX512,     tuning, avx512,          avx512,          avx2, FOR_AVX512,     tuning)
+#define SET_pclmul_avx2(ROW, x, tuning)     ROW(x, "pclmul",     BUILDS_PCLMUL_AVX, tuning, pclmul_avx2,     pclmul_avx2,     avx2, FOR_AVX2,       tuning)
+#define SET_pclmul(ROW, x, tuning)          ROW(x, "pclmul",     BUILDS_PCLMUL,     tuning, pclmul,          pclmul,          sse2, FOR_PCLMUL,     tuning)
+#define SET_sse42(ROW, x, tuning)           ROW(x, "sse42",      BUILDS_SSE42,      tuning, slice4,          slice4,          sse2, HAS_SSE42,      tuning)
 /* clang-format on */
 
+#define EACH_BACKEND(ROW, x) ROWS_OF_TUNINGS(ROW, x)
 EACH_BACKEND(DECLARE_KERNELS, )
+EACH_TUNING(DECLARE_LONG_KERNELS, )
+
+/* An x86 CPU_ID has one of these, and the family and the model as a byte each. INTEL_SMALL is for a
+ * CPU that says that it has only small cores. */
+enum { OTHER_VENDOR, INTEL, INTEL_SMALL, AMD, HYGON, ZHAOXIN };
+#define CPU_TABLE "x86/cpus.inc"
 
 #endif
 #endif

@@ -1,11 +1,14 @@
-/* A `block` on SSE4.1 and PCLMULQDQ. A backend with AVX-512 may define
- * HAS_TERNARY_LOGIC. */
+/* A `block` on SSE4.1 and PCLMULQDQ. HAS_TERNARY_LOGIC says whether the backend has AVX-512. */
 #ifndef HOTLOOP_X86_BLOCK_H
 #define HOTLOOP_X86_BLOCK_H
 
 #include "target.h"
 
-#ifdef HAS_TERNARY_LOGIC
+#ifndef HAS_TERNARY_LOGIC
+#error "HAS_TERNARY_LOGIC must be 0 or 1"
+#endif
+
+#if HAS_TERNARY_LOGIC
 #include "x86/avx_intrinsics.h"
 #else
 #include "x86/sse_intrinsics.h"
@@ -65,7 +68,7 @@ INLINE block block_multiply_high(block a, block b) {
 }
 
 INLINE block block_multiply_add(block a, block b, block sum) {
-#ifdef HAS_TERNARY_LOGIC
+#if HAS_TERNARY_LOGIC
     return _mm_ternarylogic_epi64(sum, block_multiply_low(a, b), block_multiply_high(a, b), XOR3);
 #else
     return block_xor(block_xor(sum, block_multiply_low(a, b)), block_multiply_high(a, b));

@@ -1,9 +1,13 @@
-/* A `lane` of 32 bytes on AVX2. A backend with AVX-512 may define HAS_TERNARY_LOGIC, and then has
+/* A `lane` of 32 bytes on AVX2. With HAS_TERNARY_LOGIC, which takes AVX-512, there are
  * 32 registers, of 32 or 64 bytes. */
 #ifndef HOTLOOP_X86_LANE_H
 #define HOTLOOP_X86_LANE_H
 
 #include "target.h"
+
+#ifndef HAS_TERNARY_LOGIC
+#error "HAS_TERNARY_LOGIC must be 0 or 1"
+#endif
 
 #include "x86/avx_intrinsics.h"
 
@@ -22,7 +26,7 @@ INLINE lane lane_xor(lane a, lane b) {
 }
 
 INLINE lane lane_xor3(lane a, lane b, lane c) {
-#ifdef HAS_TERNARY_LOGIC
+#if HAS_TERNARY_LOGIC
 #if LANE_BYTES == 64
     a = (lane)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, XOR3);
 #else

@@ -1,4 +1,4 @@
-/* Westmere to Ivy Bridge, and Goldmont: a slow PCLMULQDQ, and no AVX2. */
+/* PCLMULQDQ without AVX2: Westmere to Ivy Bridge, small cores, and all 32-bit code. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -7,30 +7,27 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
-#define FOLD_WIDES (IS_X86_64 ? 8 : 4)
-#define QUARTERS_FROM 0
+#define HAS_TERNARY_LOGIC 0
 
-/* These start a multiply every 8 cycles or more, and lose by fusing (modelled). */
-#define FUSES false
-
-/* They fold about a byte a cycle, so SSE2 is four times as fast or more (modelled). 32-bit code
- * can't count on SSE2 in its baseline, and has too few registers. */
+/* 32-bit code has 8 registers, too few for networks, and can't count on SSE2 in its baseline. */
 #if IS_X86_64
-/* clang-format off */
-#define NETWORKS(USE) \
-    USE(CRC32, baseline, TABLES_NETWORK_MIN) \
-    USE(CRC32C, baseline, TABLES_NETWORK_MIN) \
-    USE(T10DIF, baseline, TABLES_NETWORK_MIN) \
-    USE(CCITT, baseline, TABLES_NETWORK_MIN) \
-    USE(ARC, baseline, TABLES_NETWORK_MIN) \
-    USE(PERIODIC, baseline, TABLES_NETWORK_MIN)
-/* clang-format on */
-#define QUARTERS_BEAT_NETWORKS false
+#define FOLD_WIDES 8
+#define QUARTER_WIDES 3
+#define SHORTENERS baseline
+#define CRC32_SHORTENER baseline
+#else
+#define FOLD_WIDES 4
+#define QUARTER_WIDES 1
 #endif
 
+#define IS_TUNED 1
+#define COMPILES_pclmul 1
+
 BEGIN_ISA(ISA_SSE42 ",pclmul")
-#include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(pclmul)
+#include "kernels/tuned_kernels.h"
+DEFINE_CRC32_KERNELS(pclmul)
+DEFINE_MODEL_KERNELS(pclmul)
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

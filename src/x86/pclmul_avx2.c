@@ -1,31 +1,27 @@
-/* pclmul on Broadwell to Comet Lake: three-operand code, and 32-byte XORs. */
+/* PCLMULQDQ with AVX2: three-operand code, and 32-byte XORs. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
-#if BUILDS_PCLMUL_AVX || BUILDS_AVX512
+#if BUILDS_PCLMUL_AVX
 #include "x86/sse_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
+#define HAS_TERNARY_LOGIC 0
 #define FOLD_WIDES 8
-#define QUARTERS_FROM QUARTERS_MIN
+#define QUARTER_WIDES 3
 
-/* A unit's 4 multiplies and the move of its carry hold port 5 for 5 cycles: time for 5 crc32. */
-#define FUSES true
-#define UNIT_WIDES 2
-#define RUN_WORDS 5
-#define FUSED_UNITS 4
-#define QUARTER_SHRINK 1
-#define SMALL_RUN_WORDS 3
-#define CHAINED_BLOCKS 4
-#define WEIGHED_BLOCKS 4
+#define SHORTENERS avx2
+#define CRC32_SHORTENER avx2
 
-#define NETWORKS(USE) USE(CRC32, avx2, LARGE_NETWORK_MIN) OTHER_AVX2_NETWORKS(USE)
-#define QUARTERS_BEAT_NETWORKS false
+#define IS_TUNED 1
+#define COMPILES_pclmul_avx2 1
 
 BEGIN_ISA(ISA_AVX2)
-#include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(pclmul_avx2)
+#include "kernels/tuned_kernels.h"
+DEFINE_CRC32_KERNELS(pclmul_avx2)
+DEFINE_MODEL_KERNELS(pclmul_avx2)
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

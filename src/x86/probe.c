@@ -65,6 +65,6 @@ uint32_t hotloop_own_instructions(void) {
 
 uint32_t hotloop_probe(void) {
     const struct cpuid_words cpu = read_words();
-    return probe_instructions() | hotloop_speeds_of(&cpu);
+    return probe_instructions() | id_of(&cpu) << INSTRUCTION_BITS;
 }
 #endif

@@ -1,4 +1,4 @@
-/* Nehalem: the crc32 instruction. */
+/* The crc32 instruction alone. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -7,9 +7,11 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 
+#define COMPILES_sse42 1
+
 BEGIN_ISA(ISA_SSE42)
-#include "kernels/crc_kernels.h"
-DEFINE_CRC32C_KERNELS(sse42)
+#include "kernels/tuned_kernels.h"
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

@@ -1,4 +1,4 @@
-/* Zen 3: VPCLMULQDQ on AVX2 registers, one every second cycle. */
+/* VPCLMULQDQ on AVX2 registers. */
 #include "x86/backends.h"
 
 #ifdef TARGET_IS_X86
@@ -7,31 +7,24 @@
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
 #define BLOCK_PRIMITIVES "x86/block.h"
+#define HAS_TERNARY_LOGIC 0
 #define VEC_PRIMITIVES "x86/vec256.h"
 #define VEC_BYTES 32
 #define FOLD_WIDES 4
-#define QUARTERS_FROM QUARTERS_MIN
+#define QUARTER_WIDES 3
 
-/* A unit's 4 multiplies take 8 cycles, as do its 8 crc32. These values were measured on Zen 3. */
-#define FUSES true
-#define UNIT_WIDES 2
-#define RUN_WORDS 8
-#define FUSED_UNITS 2
-#define QUARTER_SHRINK 1
-#define SMALL_RUN_WORDS 4
-#define CHAINED_BLOCKS 4
-#define WEIGHED_BLOCKS 3
-
-#define LANE_PRIMITIVES "x86/lane.h"
+#define SHORTENERS avx2
 #define FOLDED_NETWORK CRC32
-#define FOLDED_NETWORK_FROM NETWORK_MIN
-#define NETWORKS(USE) OTHER_AVX2_NETWORKS(USE)
-#define READS_AHEAD 1
-#define QUARTERS_BEAT_NETWORKS true
+#define LANE_PRIMITIVES "x86/lane.h"
+
+#define IS_TUNED 1
+#define COMPILES_vpclmul256 1
 
 BEGIN_ISA(ISA_AVX2 ",vpclmulqdq")
-#include "kernels/crc_kernels.h"
-DEFINE_CRC_KERNELS(vpclmul256)
+#include "kernels/tuned_kernels.h"
+DEFINE_CRC32_KERNELS(vpclmul256)
+DEFINE_MODEL_KERNELS(vpclmul256)
+EACH_TUNING(DEFINE_TUNING, )
 END_ISA
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef HOTLOOP_X86_WORDS_H
 #define HOTLOOP_X86_WORDS_H
 
+#include "text.h"
 #include "x86/backends.h"
 
 /* A leaf that the CPU lacks is all zeros. */
@@ -40,8 +41,32 @@ INLINE uint32_t instructions_of(const struct cpuid_words *cpu) {
            (has_all(cpu->leaf7_ecx, LEAF7_ECX_VPCLMUL) ? HAS_VPCLMUL : 0U);
 }
 
-/* cores.c */
-INTERNAL uint32_t hotloop_speeds_of(const struct cpuid_words *cpu);
+INLINE bool is_made_by(const struct cpuid_words *cpu, const char *vendor) {
+    return is_same_text(cpu->vendor, vendor, sizeof cpu->vendor);
+}
+
+INLINE unsigned vendor_of(const struct cpuid_words *cpu, unsigned family) {
+    enum { PENTIUM_4 = 15, SMALL_CORE = 0x20 };
+    /* Some hypervisors call any CPU a Pentium 4. */
+    if (is_made_by(cpu, "GenuineIntel") && family != PENTIUM_4) {
+        const bool has_only_small_cores =
+            cpu->leaf1a_eax >> 24 == SMALL_CORE && !has_all(cpu->leaf7_edx, LEAF7_EDX_HYBRID);
+        return has_only_small_cores ? INTEL_SMALL : INTEL;
+    }
+    if (is_made_by(cpu, "CentaurHauls") || is_made_by(cpu, "  Shanghai  ")) {
+        return ZHAOXIN;
+    }
+    return is_made_by(cpu, "AuthenticAMD")   ? AMD
+           : is_made_by(cpu, "HygonGenuine") ? HYGON
+                                             : OTHER_VENDOR;
+}
+
+INLINE uint32_t id_of(const struct cpuid_words *cpu) {
+    const unsigned base = cpu->signature >> 8 & 0xf;
+    const unsigned family = base == 0xf ? base + (cpu->signature >> 20 & 0xff) : base;
+    const unsigned model = (cpu->signature >> 12 & 0xf0) | (cpu->signature >> 4 & 0xf);
+    return CPU_ID(vendor_of(cpu, family), (family < 0xff ? family : 0xff) << 8 | model);
+}
 #endif
 
 #endif

@@ -7,6 +7,7 @@
 
 #define LANE_PRIMITIVES "x86/lane.h"
 #define LANE_BYTES 32
+#define HAS_TERNARY_LOGIC 0
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/xor_kernels.h"

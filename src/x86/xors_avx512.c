@@ -7,7 +7,7 @@
 
 #define LANE_PRIMITIVES "x86/lane.h"
 #define LANE_BYTES 32
-#define HAS_TERNARY_LOGIC
+#define HAS_TERNARY_LOGIC 1
 
 BEGIN_ISA(ISA_AVX512)
 #include "kernels/xor_kernels.h"

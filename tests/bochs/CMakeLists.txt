@@ -23,9 +23,9 @@ function(bochs_test name cpu filter)
                        ENVIRONMENT HOTLOOP_TEST_LEDGER=${PROJECT_BINARY_DIR}/ledger)
 endfunction()
 
-bochs_test(cpu/skylake_x corei7_skylake_x cpu/* HOTLOOP_TEST_EXPECT=avx512:avx512)
-bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:avx512)
-bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_EXPECT=vpclmul256:avx512)
+bochs_test(cpu/skylake_x corei7_skylake_x cpu/* HOTLOOP_TEST_EXPECT=avx512/skylake_sp)
+bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_EXPECT=vpclmul256/ice_lake)
+bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_EXPECT=vpclmul256/ice_lake)
 
 # Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster.
 foreach(suite kernels bounds networks known_answers models operations batch)

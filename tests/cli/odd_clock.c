@@ -1,4 +1,4 @@
-/* A clock for `hotloop bench`, by which each round takes 4 ms, or 2 ms on the backend named in
+/* A clock for `hotloop bench`, by which each round takes 4 ms, or 2 ms on the tuning named in
  * FASTER. */
 #include "os/os.h"
 
@@ -6,5 +6,5 @@
 
 double __wrap_os_seconds(void) { // NOLINT(bugprone-reserved-identifier)
     static double now;
-    return now += is_same(hotloop_backend(), getenv("FASTER")) ? 0.002 : 0.004;
+    return now += is_same(hotloop_backend_tuning(), getenv("FASTER")) ? 0.002 : 0.004;
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
-# mistakes.sh COMPILER: a backend in which any one parameter is misspelled doesn't compile.
+# mistakes.sh COMPILER: a backend in which any one parameter is misspelled doesn't compile, nor
+# does a ladder that can't work.
 set -eu
 source=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/support/assert.sh
@@ -7,9 +8,9 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 compiler=$1
 enter_scratch
 
-# compiles: the backend whose parameters are on stdin.
+# compiles [KERNELS]: the backend whose parameters are on stdin.
 compiles() {
-    { sed 's/^/#define /' && echo '#include "kernels/crc_kernels.h"'; } |
+    { echo '#include "generic/xors.h"' && sed 's/^/#define /' && echo '#include "kernels/crc_kernels.h"' && echo "${1:-}"; } |
         $compiler -xc -fsyntax-only -I"$source/include" -I"$source/src" - 2>errors
 }
 
@@ -17,35 +18,55 @@ cat >everything <<'END'
 WORD_PRIMITIVES "kernels/plain/word.h"
 LOAD_ALIGNMENT 1
 FOLD_WIDES 2
-QUARTERS_FROM QUARTERS_MIN
 VEC_PRIMITIVES "kernels/plain/vec.h"
 VEC_BYTES 32
 WIDE_PRIMITIVES "kernels/plain/wide.h"
 WIDE_BYTES 64
 WIDE_ALIGNMENT 64
-NETWORKS(USE)
-QUARTERS_BEAT_NETWORKS false
+SHORTENERS baseline
+LONG_LOOPS (fold, 4096, network), (fold), (fold), (fold), (fold), (fold)
 LANE_PRIMITIVES "kernels/plain/lane.h"
 LANE_REGISTER "m"
 FOLDED_NETWORK CRC32
-FOLDED_NETWORK_FROM LATE_NETWORK_MIN
 INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"
-FUSES true
-UNIT_WIDES 1
-RUN_WORDS 4
-FUSED_UNITS 2
-QUARTER_SHRINK 1
-SMALL_RUN_WORDS 4
-CHAINED_BLOCKS 4
-WEIGHED_BLOCKS 4
+QUARTER_WIDES 2
 END
 compiles <everything || fail "$(cat errors)"
 sed 's/[ (].*//' everything | while read -r name; do
     ! sed "s/^$name\([ (]\)/${name%?}\1/" everything | compiles || fail "${name%?} compiles"
 done
 
+# refuses LADDER MESSAGE
+refuses() {
+    ! compiles "DEFINE_CRC32C_BY_INSTRUCTION(id, c4w4, turns, ($1))" <everything || fail "($1) compiles"
+    contains "$2" "$(cat errors)"
+}
+compiles 'DEFINE_CRC32C_BY_INSTRUCTION(id, c4w4, turns, (chain, 65, weigh, 1024, v2s8x2))' <everything ||
+    fail "$(cat errors)"
+refuses 'chain, 1024, v2s8x3' v2s8x3
+refuses 'chain, 65, v2s8x2' 'v2s8x2 starts too soon'
+refuses 'chain, 65, weigh' 'weigh goes on too long'
+refuses 'chain, 1024, v8s16x1' 'or its stride does'
+refuses 'chain, 1024, fold, 512, streams' 'must rise'
+refuses 'chain, 1024, network' 'run network on that CRC'
+refuses 'chain, 30, streams, 31, chain, 32, streams, 33, chain, 34, streams, 35, chain, 36, streams' 'at most seven'
+! sed 's/4096, network/2048, network/' everything | compiles || fail 'a network that starts too soon compiles'
+contains 'network starts too soon' "$(cat errors)"
+
+# What an architecture's own primitives ask of a backend has no default either. Their other headers
+# may be missing here, so this looks at the message alone.
+flags=$(cd "$source/src" && sed -n 's/^#define \(HAS_[A-Z0-9_]*\) [01]$/\1/p' ./*/*.c | sort -u)
+contains HAS_TERNARY_LOGIC "$flags"
+for flag in $flags; do
+    grep -l "$flag" "$source"/src/*/*.h | while read -r header; do
+        sed '/^#include </d' "$header" >header.h
+        ! $compiler -E -I"$source/include" -I"$source/src" header.h >/dev/null 2>errors || fail "$header needs no $flag"
+        contains "$flag must be 0 or 1" "$(cat errors)"
+    done
+done
+
 # Without a product of its own, this block would get the one in software.
-! printf '%s\n' 'BLOCK_PRIMITIVES "kernels/plain/block.h"' 'FOLD_WIDES 2' 'QUARTERS_FROM QUARTERS_MIN' |
+! printf '%s\n' 'BLOCK_PRIMITIVES "kernels/plain/block.h"' 'FOLD_WIDES 2' |
     compiles || fail 'a multiplier without WORD_PRIMITIVES compiles'
 contains 'needs WORD_PRIMITIVES' "$(cat errors)"
 

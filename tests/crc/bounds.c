@@ -38,7 +38,8 @@ static void check_copied(const struct subject *crc, uint64_t start, size_t size,
         memset(to - before, UNTOUCHED, before + size + after);
         ASSERT_SAME(hotloop_model_copy(crc->model, start, to, from, size), answer, "%s, %zu bytes",
                     crc->name, size);
-        cr_assert(memcmp(to, from, size) == 0, "%s: a wrong copy of %zu", backend_in_use(), size);
+        cr_assert(memcmp(to, from, size) == 0, "%s: a wrong copy of %zu", hotloop_backend_tuning(),
+                  size);
         for (size_t at = 0; at < MARGIN; at++) {
             cr_assert(at >= before || *(to - 1 - at) == UNTOUCHED, "wrote before %zu bytes", size);
             cr_assert(at >= after || to[size + at] == UNTOUCHED, "wrote after %zu bytes", size);

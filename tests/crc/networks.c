@@ -77,7 +77,7 @@ static void check_one(const struct subject *crc, const uint8_t *data, size_t siz
 }
 
 /* Up to here lie all first thresholds, and every length of what the longest round leaves over. */
-enum { SWEPT = LATEST_NETWORK_MIN + 2048 };
+enum { SWEPT = 8 * KiB + 2 * KiB };
 
 static void check_sweep(const struct subject *crc, struct guarded bytes) {
     const size_t count = cases(200);
@@ -96,14 +96,14 @@ Test(networks, sizes_of_every_shape) {
 /* Against a guard page at either end. An input that ends at one starts at its size's misalignment.
  */
 static void check_thresholds(const struct subject *crc, struct guarded bytes) {
-    static const size_t thresholds[] = {
-        TABLES_SMALL_NETWORK_MIN, TABLES_NETWORK_MIN,       NETWORK_MIN,       LARGE_NETWORK_MIN,
-        LATE_NETWORK_MIN,         TABLES_LARGE_NETWORK_MIN, LATEST_NETWORK_MIN};
-    for (const size_t *size = thresholds; size != thresholds + LENGTH(thresholds); size++) {
-        check_one(crc, bytes.begin, *size);
+    for (size_t index = 0, size; (size = threshold_at(index)) != 0; index++) {
+        if (size < TABLES_SMALL_NETWORK_MIN || size + 2 * KiB > SWEPT) {
+            continue;
+        }
+        check_one(crc, bytes.begin, size);
         for (size_t lines = cases(32); lines > 0;
              lines--) { /* just short of each length of round */
-            const size_t odd = *size + 64 * lines - 1 - random_below(8);
+            const size_t odd = size + 64 * lines - 1 - random_below(8);
             check_one(crc, bytes.end - odd, odd);
         }
     }
@@ -124,15 +124,22 @@ Test(networks, every_alignment) {
     }
 }
 
-/* Reading ahead in one stretch and in several, and a period's four streams. */
+/* bounds.c follows CRC-32 and CRC-64 beyond this. */
+enum { LONGEST_STEP = 256 * KiB };
+
+/* Each later loop of a ladder: prefetching, strips in one stretch and in several, and quarters. */
 static void check_long(const struct subject *crc, struct guarded bytes) {
-    const size_t sizes[] = {QUARTERS_MIN + random_below(3000), READ_AHEAD_MIN,
-                            NETWORK_MAX - random_below(3000), NETWORK_MAX + 1};
-    for (size_t index = 0; index < (cases(2) == 2 ? LENGTH(sizes) : 1); index++) {
-        check_one(crc, bytes.end - sizes[index], sizes[index]);
+    for (size_t index = 0, from; (from = threshold_at(index)) != 0; index++) {
+        if (from + 2 * KiB > SWEPT && from <= LONGEST_STEP) {
+            const size_t size = from + random_below(3000);
+            check_one(crc, bytes.end - size, size);
+            if (cases(2) == 2) {
+                check_one(crc, bytes.end - (from - 1), from - 1);
+            }
+        }
     }
 }
 
 Test(networks, long_inputs) {
-    for_each_model(check_long, NETWORK_MAX + 1);
+    for_each_model(check_long, LONGEST_STEP + 3000);
 }

@@ -58,21 +58,33 @@ static void check_scans(void) {
     }
 }
 
-#define NAME_IF_BUILT(x, name, built, ...) (built) ? (name) : "slice4",
+#define NAMES_IF_BUILT(x, name, built, crc32c, crc32, models, scans, needs, tuning)                \
+    {(built) ? (name) : "slice4", (built) ? name "/" #tuning : "slice4/portable"},
+
+static bool is_listed_tuning(const char *name) {
+    const char *listed;
+    for (size_t at = 0;
+         (listed = hotloop_backend_tuning_at(at)) != NULL && strcmp(listed, name) != 0;) {
+        at++;
+    }
+    return listed != NULL;
+}
 
 static void check_the_others_are_refused(void) {
-    static const char *const names[] = {EACH_BACKEND(NAME_IF_BUILT, )};
-    for (size_t index = 0; index < LENGTH(names); index++) {
-        cr_assert(hotloop_backend_select(names[index]) ==
-                      (is_listed(names[index]) ? HOTLOOP_OK : HOTLOOP_UNSUPPORTED_BACKEND),
-                  "%s", names[index]);
+    static const char *const names[][2] = {EACH_BACKEND(NAMES_IF_BUILT, )};
+    for (size_t row = 0; row < LENGTH(names); row++) {
+        const bool runs[] = {is_listed(names[row][0]), is_listed_tuning(names[row][1])};
+        for (size_t form = 0; form < 2; form++) {
+            cr_assert(hotloop_backend_select(names[row][form]) ==
+                          (runs[form] ? HOTLOOP_OK : HOTLOOP_UNSUPPORTED_BACKEND),
+                      "%s", names[row][form]);
+        }
     }
 }
 
 Test(cpu, gets_its_backend_and_runs_it) {
     const char *wanted = getenv("HOTLOOP_TEST_EXPECT");
-    char chosen[100];
-    snprintf(chosen, sizeof chosen, "%s:%s", hotloop_backend(), backend_in_use());
+    const char *chosen = hotloop_backend_tuning();
     cr_assert(wanted != NULL && strcmp(chosen, wanted) == 0, "the choice is %s", chosen);
     check_the_others_are_refused();
     if (has_two_probes()) {

@@ -31,22 +31,50 @@ Test(dispatch, a_forked_child_keeps_the_backend) {
 }
 #endif
 
+/* The list of tunings has each backend's together, and first the one that its name selects. */
 Test(dispatch, select_by_name) {
-    const hotloop_crc32c_raw_fn best = hotloop_crc32c_raw_kernel();
-    char best_id[64];
-    snprintf(best_id, sizeof best_id, "%s", backend_in_use());
+    size_t index = 0;
     for (size_t rank = 0; hotloop_backend_at(rank) != NULL; rank++) {
-        const char *name = hotloop_backend_at(rank);
+        const char *name = hotloop_backend_at(rank), *tuning = hotloop_backend_tuning_at(index);
         cr_assert(hotloop_backend_select(name) == HOTLOOP_OK, "%s is refused", name);
-        cr_assert(strcmp(hotloop_backend(), name) == 0, "%s is not in use", name);
-        cr_assert((hotloop_crc32c_raw_kernel() == best) == (strcmp(backend_in_use(), best_id) == 0),
-                  "%s's kernel", name);
+        cr_assert(tuning != NULL && strcmp(hotloop_backend_tuning(), tuning) == 0, "%s's tuning",
+                  name);
+        for (; tuning != NULL && is_of_backend(tuning, name);
+             tuning = hotloop_backend_tuning_at(++index)) {
+            cr_assert(hotloop_backend_select(tuning) == HOTLOOP_OK, "%s is refused", tuning);
+            cr_assert(strcmp(hotloop_backend(), name) == 0, "%s is not in use", name);
+            cr_assert(strcmp(hotloop_backend_tuning(), tuning) == 0, "%s is not in use", tuning);
+        }
+    }
+    cr_assert(hotloop_backend_tuning_at(index) == NULL &&
+                  hotloop_backend_tuning_at(SIZE_MAX) == NULL,
+              "the list of tunings has no end");
+    static const char *const unknown[] = {"",         "/",           "slice4/",         "/portable",
+                                          "portable", "slice4/zen2", "slice4/portable/"};
+    for (size_t at = 0; at < LENGTH(unknown); at++) {
+        cr_assert(hotloop_backend_select(unknown[at]) == HOTLOOP_UNKNOWN_BACKEND, "'%s'",
+                  unknown[at]);
     }
     cr_assert(hotloop_backend_select("slice") == HOTLOOP_UNKNOWN_BACKEND, "a mistyped name");
     cr_assert(strcmp(hotloop_backend(), "slice4") == 0, "the last is %s", hotloop_backend());
     cr_assert(hotloop_backend_select(NULL) == HOTLOOP_OK && is_best_in_use(), "NULL");
     cr_assert(hotloop_backend_at(SIZE_MAX) == NULL, "the list has no end");
 }
+
+#ifdef EACH_TUNING
+/* What a pointer runs can't depend on a later selection if no two tunings share one. */
+Test(dispatch, each_tuning_has_a_raw_kernel_of_its_own) {
+    hotloop_crc32c_raw_fn seen[64];
+    size_t count = 0;
+    FOR_EACH_BACKEND () {
+        seen[count] = hotloop_crc32c_raw_kernel();
+        for (size_t earlier = 0; earlier < count; earlier++) {
+            cr_assert(seen[earlier] != seen[count], "%s", hotloop_backend_tuning());
+        }
+        count++;
+    }
+}
+#endif
 
 #ifdef TARGET_IS_X86
 /* QEMU has none of these three, so the probe is held against the compiler's own. */

@@ -1,13 +1,10 @@
-/* x86_rows VENDOR WORD...: for a CPU with those words, as in x86_cpus.txt, prints the kernels for
- * CRC-32C and CRC-32 of the row that it gets, and then those of every row that it could run. */
+/* x86_rows VENDOR WORD...: for a CPU with those words, as in x86_cpus.txt, prints every tuning that
+ * it can run. The first is the one that it gets. */
 #include "choose.h"
 #include "x86/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-#define KERNELS(x, name, built, crc32c, crc32, ...) #crc32c " " #crc32,
-static const char *const kernels[] = {EACH_BACKEND(KERNELS, )};
 
 static uint32_t word(const char *hex) {
     return (uint32_t)strtoul(hex, NULL, 16);
@@ -25,12 +22,9 @@ int main(int argc, char **argv) {
                               .leaf1a_eax = word(argv[7])};
     memcpy(cpu.vendor, argv[1], strnlen(argv[1], sizeof cpu.vendor));
     cpu.xcr0 = has_all(cpu.leaf1_ecx, LEAF1_ECX_OSXSAVE_AVX) ? XCR0_XMM_YMM | XCR0_MASKS_ZMM : 0;
-    const uint32_t features = instructions_of(&cpu) | hotloop_speeds_of(&cpu);
-    puts(kernels[hotloop_choose_by_rank(features, 0)]);
-    for (size_t row = 0; row < ROW_COUNT; row++) {
-        if (has_all(features, hotloop_rows[row].needs)) {
-            puts(kernels[row]);
-        }
+    const uint32_t features = instructions_of(&cpu) | id_of(&cpu) << INSTRUCTION_BITS;
+    for (size_t at = 0, row; (row = hotloop_choose_tuning_at(features, at)) != NO_ROW; at++) {
+        puts(hotloop_rows[row].full_name);
     }
     return 0;
 }

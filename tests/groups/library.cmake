@@ -11,6 +11,12 @@ hotloop_test_objects(choose_objects dispatch/choose.c ../src/choose.c)
 hotloop_test_program(test_choose hotloop choose_objects)
 hotloop_test(choose COMMAND test_choose)
 
+if(HOTLOOP_ARCH MATCHES "^(x86|arm64)$" AND NOT BUILD_SHARED_LIBS AND NOT HOTLOOP_BUILT_BACKENDS STREQUAL slice4)
+  hotloop_test_objects(long_kernel_objects dispatch/long_kernels.c)
+  hotloop_test_program(test_long_kernels hotloop long_kernel_objects)
+  hotloop_test(long_kernels ${best_cpu} COMMAND test_long_kernels)
+endif()
+
 if(NOT slow_build AND NOT machine STREQUAL wasm32)
   hotloop_test(footprint ${best_cpu} COMMAND test_suites --filter footprint/*)
 endif()

@@ -6,11 +6,21 @@ else()
   find_package(Threads REQUIRED)
 endif()
 
-# The tests take the thresholds' names from their header, so that a new one can't be forgotten.
+# The tests take the thresholds' names from their header, and the sizes from the tunings, so that a new one can't be forgotten.
 set(thresholds ${PROJECT_SOURCE_DIR}/src/kernels/thresholds.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${thresholds})
 file(STRINGS ${thresholds} names REGEX "^ *[A-Z][A-Z0-9_]* =")
 list(TRANSFORM names REPLACE " *([A-Z0-9_]+) =.*" "\\1")
+file(GLOB tunings ${PROJECT_SOURCE_DIR}/src/${HOTLOOP_ARCH}/tunings.h)
+foreach(file ${tunings})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  string(REGEX REPLACE ".*#define EACH_TUNING" "" text "${text}")
+  string(REGEX MATCHALL ", *[0-9][^,]*" sizes "${text}")
+  list(TRANSFORM sizes REPLACE "^, *" "")
+  list(REMOVE_DUPLICATES sizes)
+  list(APPEND names ${sizes})
+endforeach()
 list(JOIN names ", " names)
 file(CONFIGURE OUTPUT each_threshold.h CONTENT "#define EACH_THRESHOLD ${names}\n")
 
@@ -78,7 +88,7 @@ if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
   set(slow_build ON)
 endif()
 
-# Only CRC-32 on VPCLMULQDQ changes its method above this, and slow runs leave that to others.
+# Only CRC-32 on Zen 3 changes its method above this, and slow runs leave that to others.
 set(up_to_a_megabyte HOTLOOP_TEST_LONGEST=1100000)
 
 # skipped(NAME REASON [LABEL...]): a test of what can't run here shows up so, with the reason.

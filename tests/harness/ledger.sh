@@ -8,8 +8,14 @@ enter_scratch
 
 : >empty
 "$ledger" empty | awk 'NR > 2 { print $1 "\tnatively" }' >whole
-contains sse42 "$(cat whole)"
+for kernels in zen2 cortex_a55 pclmul_avx2 arm_crc slice4; do
+    contains "$kernels" "$(cat whole)"
+done
 "$ledger" whole --all >/dev/null
+
+grep -v '^jaguar' whole >partial
+report=$("$ledger" partial --all) && fail 'it passed without a tuning'
+contains 'no test executed jaguar' "$report"
 
 grep -v '^vpmsum_power9' whole >partial
 report=$("$ledger" partial --all sparc pow) && fail 'it passed without vpmsum_power9'

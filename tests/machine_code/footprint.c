@@ -94,7 +94,7 @@ Test(footprint, no_call_takes_8_kib_of_stack) {
             deepest++;
         }
         cr_assert(frame - deepest > 0 && frame - deepest <= 8192, "%s takes %td bytes",
-                  backend_in_use(), frame - deepest);
+                  hotloop_backend_tuning(), frame - deepest);
     }
 }
 
@@ -162,7 +162,7 @@ static bool can_tell(void) {
 
 static void assert_clean(size_t size) {
     const bool dirty = upper_halves_are_dirty();
-    cr_assert(!dirty, "%s, %zu bytes", backend_in_use(), size);
+    cr_assert(!dirty, "%s, %zu bytes", hotloop_backend_tuning(), size);
 }
 
 Test(footprint, upper_vector_halves_are_left_clean) {

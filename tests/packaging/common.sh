@@ -49,6 +49,6 @@ declared_functions() {
 # takes_nothing_from_the_host LIBRARY: set-up has installed cpu_features, which no recipe declares.
 takes_nothing_from_the_host() {
     symbols=$(nm "$1")
-    contains hotloop_sse42_crc32c "$symbols"
+    contains hotloop_nehalem_crc32c "$symbols"
     same '' "$(echo "$symbols" | grep -E 'GetX86Info|utf8proc' || true)"
 }

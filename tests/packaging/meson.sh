@@ -13,5 +13,5 @@ export CPPFLAGS='-DHOTLOOP_NO_AVX2 -DHOTLOOP_NO_PCLMUL' # to save time
 meson setup built >&2
 ninja -C built >&2
 runs built/app
-contains hotloop_sse42_crc32c "$(nm built/app)"
+contains hotloop_nehalem_crc32c "$(nm built/app)"
 same -O3 "$(grep '"command".*resolver' built/compile_commands.json | grep -o -e '-O[0-9s]' | tail -n 1)"

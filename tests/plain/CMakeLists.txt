@@ -14,55 +14,62 @@ target_include_directories(hotloop_plain PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(hotloop_plain PUBLIC HOTLOOP_TEST_BACKENDS="plain/backends.h")
 
-# plain_backend(ID "PARAMETER VALUE"...)
-function(plain_backend id)
+# plain_backend(ID KERNELS "PARAMETER VALUE"...)
+function(plain_backend id kernels)
   list(JOIN ARGN "\n#define " parameters)
-  set(kernels "DEFINE_CRC_KERNELS(${id})")
-  if(NOT parameters MATCHES WORD_PRIMITIVES)
-    set(kernels "DEFINE_CRC32C_KERNELS(${id}) DEFINE_CRC32_KERNELS(${id})")
-  endif()
+  string(REPLACE "(ID" "(${id}" kernels "${kernels}")
   file(CONFIGURE OUTPUT ${id}.c CONTENT
     "#define ${parameters}\n#include \"architecture.h\"\n#include \"kernels/crc_kernels.h\"\n${kernels}\n")
   target_sources(hotloop_plain PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${id}.c)
 endfunction()
 
-# Sets `fusion` to its parameters, with these values.
-function(fuse)
-  set(names UNIT_WIDES RUN_WORDS FUSED_UNITS QUARTER_SHRINK SMALL_RUN_WORDS CHAINED_BLOCKS WEIGHED_BLOCKS)
-  set(fusion "FUSES true")
-  foreach(pair IN ZIP_LISTS names ARGN)
-    list(APPEND fusion "${pair_0} ${pair_1}")
-  endforeach()
-  set(fusion ${fusion} PARENT_SCOPE)
+# Sets `crc32c_by_instruction` and `both_by_instruction` to kernels with these shapes and this ladder.
+function(with_instruction batch copy ladder)
+  set(common "DEFINE_CRC32C_BY_INSTRUCTION(ID, ${batch}, ${copy}, (${ladder}))")
+  set(crc32c_by_instruction "${common} DEFINE_CRC32_KERNELS(ID) DEFINE_MODEL_KERNELS(ID)" PARENT_SCOPE)
+  set(both_by_instruction "${common} DEFINE_CRC32_BY_INSTRUCTION(ID, ${batch}, (${ladder}))" PARENT_SCOPE)
 endfunction()
 
 set(words [[WORD_PRIMITIVES "kernels/plain/word.h"]])
-set(multiplier ${words} "LOAD_ALIGNMENT 1" "QUARTERS_FROM QUARTERS_MIN")
+set(multiplier ${words} "LOAD_ALIGNMENT 1")
 set(instruction [[INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"]])
-set(both ${multiplier} ${instruction})
+set(both ${multiplier} ${instruction} "QUARTER_WIDES 1")
+set(knows_crc32 "INSTRUCTION_KNOWS_CRC32 true")
 set(vec_32 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 32")
 set(vec_64 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 64")
 set(wide_64 [[WIDE_PRIMITIVES "kernels/plain/wide.h"]] "WIDE_BYTES 64")
-set(lanes [[LANE_PRIMITIVES "kernels/plain/lane.h"]] [[LANE_REGISTER "m"]]
-          "FOLDED_NETWORK_FROM LATE_NETWORK_MIN")
-set(shorteners "QUARTERS_BEAT_NETWORKS true"
-    "NETWORKS(USE) USE(CRC32, baseline, TABLES_LARGE_NETWORK_MIN) USE(ARC, baseline, NETWORK_MIN)")
+set(lanes [[LANE_PRIMITIVES "kernels/plain/lane.h"]] [[LANE_REGISTER "m"]] "SHORTENERS baseline")
 
-plain_backend(multiplier_16 ${multiplier} ${shorteners} "FOLD_WIDES 1")
-plain_backend(multiplier_32 ${multiplier} ${vec_32} "FOLD_WIDES 3")
-plain_backend(multiplier_64 ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 4" ${lanes}
+# The sizes in these ladders are thresholds, so the tests run both sides of them on any target.
+set(network "(fold, MERGE_PRODUCT_MIN, network, ALIGN_MIN, network_ahead, STRETCH_MAX, network_strips)")
+set(folding "(fold, MERGE_PRODUCT_MIN, fold_ahead, STRETCH_MAX, quarters)")
+set(long_loops "LONG_LOOPS ${network}, ${network}, ${folding}, ${network}, ${network}, ${folding}")
+set(all "DEFINE_CRC_KERNELS(ID)")
+
+plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops}
+              "SHORTENERS baseline" "CRC32_SHORTENER baseline")
+plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${lanes} "FOLDED_NETWORK CRC32")
+plain_backend(multiplier_64 ${all} ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 1" ${long_loops} ${lanes}
               "FOLDED_NETWORK CRC32_THREE_WAY")
-plain_backend(aligned_loads ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
-plain_backend(instruction ${instruction} "INSTRUCTION_KNOWS_CRC32 true")
-plain_backend(unfused ${both} "FOLD_WIDES 4" "FUSES false")
-fuse(1 1 1 1 1 4 1)
-plain_backend(both_16 ${both} ${fusion} "FOLD_WIDES 4")
-fuse(2 5 2 2 4 4 4)
-plain_backend(both_32 ${both} ${fusion} ${vec_32} "FOLD_WIDES 2" "INSTRUCTION_KNOWS_CRC32 true")
-fuse(1 4 3 1 0 2 6)
-plain_backend(both_64 ${both} ${fusion} ${vec_64} "WIDE_ALIGNMENT 1" "FOLD_WIDES 2")
-fuse(1 8 2 1 4 4 4)
-plain_backend(wider_loops ${both} ${fusion} ${vec_32} ${wide_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 2")
+plain_backend(aligned_loads ${all} ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
+with_instruction(c4w0 turns "chain, STREAMS_MIN, streams")
+plain_backend(instruction ${both_by_instruction} ${instruction} ${knows_crc32})
+with_instruction(c0w4 turns "chain, 65, half_streams, TUNED_MIN, fold, MERGE_PRODUCT_MIN, fold_ahead, ALIGN_MIN, tables")
+plain_backend(unfused ${crc32c_by_instruction} ${both} "FOLD_WIDES 3")
+
+# with_fusion(BATCH WEIGHING SHAPE)
+macro(with_fusion batch weighing shape)
+  with_instruction(${batch} ${shape} "chain, 65, weigh, FUSED_MIN, ${weighing}, TUNED_MIN, ${shape}, \
+                   MERGE_PRODUCT_MIN, ${shape}_ahead, STRETCH_MAX, ${shape}_quarters")
+endmacro()
+with_fusion(c4w2 weigh_s1 v3s4x1)
+plain_backend(both_16 ${crc32c_by_instruction} ${both} "FOLD_WIDES 4")
+with_fusion(c4w4 weigh_s4 v2s5x4)
+plain_backend(both_32 "${both_by_instruction} DEFINE_MODEL_KERNELS(ID)" ${both} ${knows_crc32} ${vec_32} "FOLD_WIDES 3")
+with_fusion(c2w6 weigh_s2 v1s11x2)
+plain_backend(both_64 ${crc32c_by_instruction} ${both} ${vec_64} "WIDE_ALIGNMENT 1" "FOLD_WIDES 4")
+with_fusion(c4w3 weigh_s3 v1s8x2)
+plain_backend(wider_loops ${crc32c_by_instruction} ${both} ${vec_32} ${wide_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 2")
 
 # The library as firmware has it: one backend, no system, and the small tables.
 add_library(hotloop_small STATIC EXCLUDE_FROM_ALL ${sources})

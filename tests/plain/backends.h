@@ -6,14 +6,14 @@
 #include "backend.h"
 #include "generic/xors.h"
 
-#define PLAIN(ROW, x, id) ROW(x, #id, true, id, id, id, word, 0, 0)
+#define PLAIN(ROW, x, id) ROW(x, #id, true, id, id, id, word, 0, plain)
 
 /* clang-format off */
 #define EACH_BACKEND(ROW, x) \
     PLAIN(ROW, x, multiplier_16)  PLAIN(ROW, x, multiplier_32)  PLAIN(ROW, x, multiplier_64) \
     PLAIN(ROW, x, both_16)        PLAIN(ROW, x, both_32)        PLAIN(ROW, x, both_64) \
     PLAIN(ROW, x, unfused)        PLAIN(ROW, x, wider_loops)    PLAIN(ROW, x, aligned_loads) \
-    ROW(x, "instruction", true, instruction, instruction, slice4, word, 0, 0) \
+    ROW(x, "instruction", true, instruction, instruction, slice4, word, 0, plain) \
     PORTABLE_BACKEND(ROW, x)
 /* clang-format on */
 

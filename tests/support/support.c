@@ -3,7 +3,6 @@
 #include "each_threshold.h"
 #include "kernels/thresholds.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,11 +43,8 @@ bool is_best_in_use(void) {
     return strcmp(hotloop_backend(), hotloop_backend_at(0)) == 0;
 }
 
-const char *backend_in_use(void) {
-    static char id[64];
-    cr_assert(sscanf(hotloop_backend_tuning(), "crc32c:%63s", id) == 1,
-              "the tuning has no CRC-32C");
-    return id;
+bool is_of_backend(const char *tuning, const char *backend) {
+    return strncmp(tuning, backend, strlen(backend)) == 0 && tuning[strlen(backend)] == '/';
 }
 
 size_t cases(size_t all) {
@@ -58,7 +54,16 @@ size_t cases(size_t all) {
 static const size_t all_thresholds[] = {EACH_THRESHOLD};
 
 size_t threshold_at(size_t index) {
-    return index < LENGTH(all_thresholds) ? all_thresholds[index] : 0;
+    for (size_t at = 0; at < LENGTH(all_thresholds); at++) {
+        size_t first = 0;
+        while (all_thresholds[first] != all_thresholds[at]) {
+            first++;
+        }
+        if (first == at && index-- == 0) {
+            return all_thresholds[at];
+        }
+    }
+    return 0;
 }
 
 size_t longest_tested(void) {

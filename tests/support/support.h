@@ -11,8 +11,8 @@
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Runs the following statement once with each set of kernels that this CPU can run, and then with
- * the best selected again. */
+/* Runs the following statement once with each tuning of each backend that this CPU can run, and
+ * then with the best selected again. */
 #define FOR_EACH_BACKEND() for (size_t backend_cursor = 0; select_next_backend(&backend_cursor);)
 bool select_next_backend(size_t *cursor);
 
@@ -25,8 +25,8 @@ bool is_listed(const char *name);
 
 bool is_best_in_use(void);
 
-/* The id of the CRC-32C kernels in use, which tells most tunings apart. */
-const char *backend_in_use(void);
+/* Whether "backend/tuning" has that backend. */
+bool is_of_backend(const char *tuning, const char *backend);
 
 /* The arguments after the values describe the case, as for printf. */
 #define ASSERT_SAME(actual, expected, format, ...)                                                 \
@@ -34,7 +34,7 @@ const char *backend_in_use(void);
         const uint64_t actual_value = (actual), expected_value = (expected);                       \
         if (actual_value != expected_value) {                                                      \
             cr_assert(false, "%s on %s: 0x%" PRIx64 ", not 0x%" PRIx64 ": " format, #actual,       \
-                      backend_in_use(), actual_value, expected_value, __VA_ARGS__);                \
+                      hotloop_backend_tuning(), actual_value, expected_value, __VA_ARGS__);        \
         }                                                                                          \
     } while (0)
 
@@ -52,7 +52,8 @@ struct guarded guarded_bytes(size_t at_least);
  * past an end that isn't aligned, which no guard page can. */
 void *exact_copy(const void *data, size_t size, size_t offset);
 
-/* The sizes in src/kernels/thresholds.h. After the last comes 0. */
+/* The sizes in src/kernels/thresholds.h and in the target's tunings, each once. After the last
+ * comes 0. */
 size_t threshold_at(size_t index);
 
 /* The largest of them, unless a backend is too slow for that under an emulator. */

@@ -1,0 +1,81 @@
+"""From the speeds of each loop to a ladder. Nothing here takes a time."""
+import math
+from statistics import geometric_mean
+from typing import NamedTuple
+
+from tunings import KIB, Ladder
+
+# Less than these is noise: a gain in speed, and a shortfall from the floor.
+WORTH_A_CHANGE, SLACK = 1.03, 0.02
+
+
+class Speeds(NamedTuple):
+    """A loop's speed on one band of sizes, in each case that was timed, over the plain loop's."""
+
+    cached: list[float]
+    uncached: list[float]
+
+
+# For the size at which each band starts, the speeds of the loops that can take it.
+Table = dict[int, dict[str, Speeds]]
+
+
+def floor_at(band: int) -> float:
+    return 0.95 if band >= 16 * KIB else 0.9 if band >= KIB else 0
+
+
+def worst_uncached(speeds: Speeds, others: dict[str, Speeds]) -> float:
+    """Over plain folding. Where prefetching helps that, some peer does it too, and on Zen 5 gets
+    about half of the gain. So there the bar is halfway between the two."""
+    ahead = others.get("fold_ahead", speeds._replace(uncached=[1] * len(speeds.uncached)))
+    return min(speed / max(1, math.sqrt(prefetching))
+               for speed, prefetching in zip(speeds.uncached, ahead.uncached))
+
+
+def merit(speeds: Speeds) -> float:
+    """Speed in cache. That from further away only breaks a near tie."""
+    return math.log(geometric_mean(speeds.cached)) + math.log(geometric_mean(speeds.uncached)) / 4
+
+
+def eligible(band: int, loops: dict[str, Speeds]) -> list[str]:
+    """Those that meet the floor, or else come about as close to it as any."""
+    worst = {name: worst_uncached(speeds, loops) for name, speeds in loops.items()}
+    bar = min(floor_at(band), max(worst.values()) - SLACK)
+    return [name for name in loops if worst[name] >= bar]
+
+
+def best_ladder(table: Table, most_loops: int) -> Ladder:
+    """The one of most merit. Each step must gain more than noise does on a few bands, and no loop
+    comes back once it has been left, unless the floor allows no other way."""
+    step_cost, last_resort = 3 * math.log(WORTH_A_CHANGE), 100
+
+    def cost(steps: Ladder, name: str) -> float:
+        comes_back = any(loop == name for _, loop in steps)
+        return step_cost + last_resort * comes_back
+
+    # The best for each last loop and number of loops.
+    ladders: dict[tuple[str, int], tuple[float, Ladder]] = {("", 0): (0, ())}
+    for band, loops in table.items():
+        allowed = eligible(band, loops)
+        longer: dict[tuple[str, int], tuple[float, Ladder]] = {}
+        for (last, _), (total, steps) in ladders.items():
+            for name, speeds in loops.items():
+                gain = merit(speeds) - (name not in allowed) * 2 * last_resort
+                option = ((total + gain, steps) if name == last else
+                          (total + gain - cost(steps, name), (*steps, (band, name))))
+                key = name, len(option[1])
+                if key[1] <= most_loops:
+                    longer[key] = max(longer.get(key, option), option)
+        ladders = longer
+    return max(ladders.values())[1]
+
+
+def reason_to_change(table: Table, shipped: dict[int, Speeds], best: dict[int, Speeds]) -> str:
+    """Why the shipped ladder should give way, or "". Keeping it unless it clearly loses is what
+    makes two runs agree."""
+    for band, loops in table.items():
+        old, new = worst_uncached(shipped[band], loops), worst_uncached(best[band], loops)
+        if old < min(floor_at(band), new) - SLACK:
+            return "it misses the floor"
+    gain = math.exp(sum(merit(best[band]) - merit(shipped[band]) for band in table) / len(table))
+    return f"another is {gain - 1:.0%} faster" if gain >= WORTH_A_CHANGE else ""
