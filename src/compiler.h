@@ -58,12 +58,18 @@
 #define NEVER_MERGED __attribute__((no_icf))
 #endif
 
+#ifdef __OPTIMIZE_SIZE__
+#define CODE_ALIGNED_TO(bytes)
+#else
+#define CODE_ALIGNED_TO(bytes) __attribute__((aligned(bytes)))
+#endif
+
 /* A function that an entry point jumps to. It starts a cache line, because a short call takes about
  * ten cycles, and each line of code that it enters adds one (measured on Zen 3). */
-#define KERNEL ALIGNS_STACK NEVER_MERGED __attribute__((noinline, aligned(64)))
+#define KERNEL ALIGNS_STACK NEVER_MERGED CODE_ALIGNED_TO(64) __attribute__((noinline))
 
 /* Such an entry point. Its jump takes a cycle longer if it happens to end a cache line (Zen 3). */
-#define ENTRY __attribute__((aligned(32)))
+#define ENTRY CODE_ALIGNED_TO(32)
 
 /* A name that the library's files share and that it doesn't export. */
 #ifdef _WIN32

@@ -40,12 +40,21 @@
         return result;                                                                             \
     }
 
+/* A file's tunings share these two, and each passes its own `raw`. Hiding that stops GCC from
+ * making a copy for each. Without an instruction there is one caller, and the call to `raw` is
+ * direct. */
+#if HAS_INSTRUCTION
+#define TAKES_A_KERNEL OUT_OF_LINE
+#define HIDE_KERNEL(raw) HIDE_VALUE(raw)
+#else
+#define TAKES_A_KERNEL INLINE
+#define HIDE_KERNEL(raw) ((void)0)
+#endif
+
 /* Only on the shortest pieces does a call to `raw` cost enough to pay for a copy of its code. */
-OUT_OF_LINE uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, size_t count,
-                                   crc32_kernel *raw) {
-    if (HAS_INSTRUCTION) {
-        HIDE_VALUE(raw); /* or GCC would make a copy for each tuning */
-    }
+TAKES_A_KERNEL uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, size_t count,
+                                      crc32_kernel *raw) {
+    HIDE_KERNEL(raw);
     for (; count > 0; count--, pieces++) {
         const uint8_t *data = pieces->data;
         const size_t size = pieces->size;
@@ -62,9 +71,9 @@ OUT_OF_LINE uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *pieces, 
     return state;
 }
 
-OUT_OF_LINE uint32_t copy_in_turns(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy,
-                                   crc32_kernel *raw) {
-    HIDE_VALUE(raw);
+TAKES_A_KERNEL uint32_t copy_in_turns(uint32_t state, const uint8_t *data, size_t size,
+                                      uint8_t *copy, crc32_kernel *raw) {
+    HIDE_KERNEL(raw);
     for (size_t part; size > 0; data += part, copy += part, size -= part) {
         part = copy_a_turn(copy, data, size);
         state = raw(state, data, part);
