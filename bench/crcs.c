@@ -83,7 +83,8 @@ static const struct contender zlib_field[] = {SLICE4(our_crc32) PEER("zlib", zli
 static const struct contender zlib_crc32c_field[] = {SLICE4(our_crc32c) PACE("zlib CRC-32", zlib_crc32)};
 /* clang-format on */
 
-/* Powers of two, the sizes between them, real page images, and both sides of the thresholds. */
+/* Powers of two, the sizes between them, real page images, and both sides of the short thresholds.
+ */
 static const size_t sizes[] = {
     1,     2,     3,     4,     5,      7,      8,       12,      15,       16,
     17,    20,    24,    31,    32,     33,     48,      64,      65,       96,

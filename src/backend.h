@@ -113,6 +113,12 @@ INTERNAL crc32_kernel hotloop_slice4_pg_legacy;
     INTERNAL crc32_kernel hotloop_##name##_long_crc32;                                             \
     INTERNAL crc64_kernel hotloop_##name##_long_crc64;                                             \
     INTERNAL update_kernel hotloop_##name##_long_update_unreflected;
+
+/* For each row, the size up to which each ladder only folds, and so needs no long kernel. */
+struct long_from {
+    uint32_t crc32, models[NETWORK_PERIODIC + 1];
+};
+INTERNAL const struct long_from hotloop_long_from[];
 INTERNAL crc32_kernel *const hotloop_long_crc32[];
 INTERNAL crc64_kernel *const hotloop_long_crc64[];
 INTERNAL update_kernel *const hotloop_long_update_unreflected[];

@@ -22,12 +22,12 @@ LIBRARY_LAYERS = [
     rf"({ARCHITECTURES})/cpu\.h",
     r"(target|text|hwcaps)\.h",
     r"constants/.*",
-    r"backend\.h",
+    r"(backend|active_row)\.h",
     r"kernels/.*",
     rf"(generic|{ARCHITECTURES})/.*\.h",
     r"architecture\.h",
     rf"(generic|{ARCHITECTURES})/.*\.c",
-    r"(choose|resolver)\.[ch]",
+    r"(choose|resolver|long_kernels)\.[ch]",
     r"api/.*",
 ]
 COMMAND_LAYERS = [f"{folder}/.*" for folder in

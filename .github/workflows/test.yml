@@ -1,4 +1,4 @@
-# Tests and times hotloop on GitHub's hosted x86-64 and Arm64 machines.
+# Tests, times and tunes hotloop on GitHub's hosted x86-64 and Arm64 machines.
 # This workflow passes actionlint, but has not been run on GitHub.
 name: test
 
@@ -20,7 +20,7 @@ jobs:
     runs-on: ${{ matrix.machine }}
     # scripts/setup installs Debian's packages.
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - name: Test
@@ -30,3 +30,8 @@ jobs:
           scripts/run bench >report.txt
           cat report.txt
           { echo '```' && cat report.txt && echo '```'; } >>"$GITHUB_STEP_SUMMARY"
+      - name: Tune
+        run: |
+          scripts/tune >tuning.txt
+          cat tuning.txt
+          { echo '```' && cat tuning.txt && echo '```'; } >>"$GITHUB_STEP_SUMMARY"

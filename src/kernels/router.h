@@ -26,9 +26,18 @@ INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const ui
 #ifdef IS_TUNED
 #include "active_row.h"
 
-/* The tunings of an instruction set share its kernels, which jump on to the active one's loops. */
+/* The tunings of an instruction set share its kernels, which jump on to the active one's loops.
+ * That is put off until its ladder leaves folding, as a test of any other size would be
+ * mispredicted too. */
 INLINE uint64_t by_long_loops(LOOP_PARAMETERS) {
     const size_t row = active_row();
+    const struct long_from *from = &hotloop_long_from[row];
+    if (LIKELY(size < (is_narrow(family) ? from->crc32 : from->models[constants->network]))) {
+        return by_fold(LOOP_ARGUMENTS);
+    }
+    if (sizeof state == sizeof size) {
+        HIDE_VALUE(state); /* or the kernel would keep its CRC too, and spill on other paths */
+    }
     if (is_narrow(family)) {
         return ~hotloop_long_crc32[row](~(uint32_t)state, data, size) ^ xorout;
     }
@@ -37,7 +46,11 @@ INLINE uint64_t by_long_loops(LOOP_PARAMETERS) {
                : hotloop_long_update_unreflected[row](state, data, size, constants) ^ xorout;
 }
 #elif defined(LONG_LOOPS)
-CALL(DEFINE_LONG_LADDERS, long_loops, LONG_LOOPS)
+CALL(DEFINE_LONG_LADDERS, own_ladders, LONG_LOOPS)
+
+INLINE uint64_t by_long_loops(LOOP_PARAMETERS) {
+    return LIKELY(size < TUNED_MIN) ? by_fold(LOOP_ARGUMENTS) : by_own_ladders(LOOP_ARGUMENTS);
+}
 #else
 #define by_long_loops by_fold
 #endif
@@ -79,7 +92,7 @@ INLINE uint64_t route_multiplier(LOOP_PARAMETERS) {
         const block sum = weigh_message(state, data, size, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
-    return LIKELY(size < TUNED_MIN) ? by_fold(LOOP_ARGUMENTS) : by_long_loops(LOOP_ARGUMENTS);
+    return by_long_loops(LOOP_ARGUMENTS);
 }
 
 INLINE uint64_t route_aligned_multiplier(LOOP_PARAMETERS) {

@@ -34,7 +34,7 @@ enum {
     /* Where loads must be aligned, up to 7 bytes at each end go by table, and what is between them
      * has to exceed a stride of 64. */
     ALIGNED_FOLD_MIN = 80,
-    /* From here a CRC without an instruction can afford a second jump, to its tuning's loops. */
+    /* A CRC without an instruction folds up to here, whatever its tuning. */
     TUNED_MIN = 1024,
     /* Quarters take a longer input in parts: streams that are far apart read a tenth slower. Zen 3.
      */
