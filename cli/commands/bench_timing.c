@@ -19,16 +19,20 @@ enum { BUFFER = 256 << 20, PAGE = 4096, PASSES = 5 };
 
 static const double SECONDS_A_TURN = 0.0015;
 
-/* The index of each block comes once in a period of this sequence, so none is still cached. */
-static const uint8_t *next_block(const uint8_t *buffer, size_t size) {
-    static uint32_t index;
-    index = index * 1664525 + 1013904223;
-    return buffer + index % (BUFFER / size) * size;
+struct buffer {
+    uint8_t *bytes;
+    uint32_t index; /* of the last block that was read from memory */
+};
+
+/* Each block comes once in a period of this sequence, so none is still cached. */
+static const uint8_t *next_block(struct buffer *buffer, size_t size) {
+    buffer->index = buffer->index * 1664525 + 1013904223;
+    return buffer->bytes + buffer->index % (BUFFER / size) * size;
 }
 
 /* Returns how many bytes that was. A round from memory is longer, or luck would decide the best. */
 static size_t run_round(const struct bench_input *input, const struct algorithm *algorithm,
-                        const uint8_t *buffer) {
+                        struct buffer *buffer) {
     const size_t size = input->bytes,
                  calls = (input->is_from_memory ? 4 << 20 : 1 << 19) / (size + 200) + 1;
     uint64_t crc = 0;
@@ -36,7 +40,7 @@ static size_t run_round(const struct bench_input *input, const struct algorithm 
         if (input->is_from_memory) {
             algorithm_update(algorithm, 0, next_block(buffer, size), size);
         } else {
-            crc = algorithm_update(algorithm, crc, buffer, size);
+            crc = algorithm_update(algorithm, crc, buffer->bytes, size);
         }
     }
     return size * calls;
@@ -44,7 +48,7 @@ static size_t run_round(const struct bench_input *input, const struct algorithm 
 
 /* The best of many short rounds counts, since other programs only ever slow one down. */
 static double best_in_turn(const struct bench_input *input, const struct algorithm *algorithm,
-                           const uint8_t *buffer) {
+                           struct buffer *buffer) {
     double best = 0, start = os_seconds();
     for (const double end = start + SECONDS_A_TURN; start < end;) {
         const size_t bytes = run_round(input, algorithm, buffer);
@@ -63,12 +67,12 @@ struct speeds measure_speeds(struct algorithms algorithms) {
         speeds.tunings++;
     }
     const size_t lines = BENCH_INPUTS * algorithms.count;
-    speeds.all = memset(scratch(lines * speeds.tunings * sizeof(double)), 0,
-                        lines * speeds.tunings * sizeof(double));
-    uint8_t *buffer = scratch(BUFFER + PAGE);
-    buffer += -(uintptr_t)buffer % PAGE;
+    const size_t room = lines * speeds.tunings * sizeof *speeds.all;
+    speeds.all = memset(scratch(room), 0, room);
+    struct buffer buffer = {scratch(BUFFER + PAGE), 0};
+    buffer.bytes += -(uintptr_t)buffer.bytes % PAGE;
     for (size_t at = 0; at < BUFFER; at++) {
-        buffer[at] = (uint8_t)(at * at >> 5);
+        buffer.bytes[at] = (uint8_t)(at * at >> 5);
     }
     for (size_t turn = 0; turn < PASSES * lines; turn++) {
         const size_t input = turn % lines / algorithms.count, algorithm = turn % algorithms.count;
@@ -76,7 +80,7 @@ struct speeds measure_speeds(struct algorithms algorithms) {
         for (size_t tuning = 0; tuning < speeds.tunings; tuning++) {
             hotloop_backend_select(hotloop_backend_tuning_at(tuning));
             const double speed =
-                best_in_turn(&bench_inputs[input], algorithms.at[algorithm], buffer);
+                best_in_turn(&bench_inputs[input], algorithms.at[algorithm], &buffer);
             line[tuning] = MOST(line[tuning], speed);
         }
     }

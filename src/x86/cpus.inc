@@ -1,6 +1,6 @@
 /* Which tuning each x86 CPU gets: CPU(vendor, first, last, tuning), where 0x1a02 is family 0x1a,
- * model 2. The lines may come in any order. For each backend, the narrowest line counts whose tuning
- * the CPU can run, and between equals the one with more instructions.
+ * model 2. The lines may come in any order. For each backend, the narrowest line counts whose
+ * tuning the CPU can run, and between equals the one with more instructions.
  *
  * A line that ends in BEHIND also ranks its backend behind the one with those instructions. */
 /* clang-format off */

@@ -58,7 +58,8 @@ def loops_for(offers: InstructionSet, column: str) -> list[Loop]:
     plain, ahead, strips = with_readings("network", least, "network_strips")
     if column == "CRC-8/SMBUS":
         return [*loops, plain, strips]
-    return [*loops, plain, *{16: [], 32: [ahead, strips], 64: [ahead]}[lane_bytes]]
+    prefetching = [] if lane_bytes == 16 else [ahead, strips] if lane_bytes == 32 else [ahead]
+    return [*loops, plain, *prefetching]
 
 
 def ladder_for(loop: Loop, starts_with_chain: bool) -> Ladder:
@@ -91,4 +92,4 @@ def candidates(shipped: Tuning, offers: InstructionSet) -> list[Tuning]:
     return [shipped._replace(name=candidate_name(index), batch=batches[index % len(batches)],
                              copy=copies[index % len(copies)],
                              ladders=tuple(choices[index % len(choices)] for choices in columns))
-            for index in range(max(map(len, (batches, copies, *columns))))]
+            for index in range(max(len(batches), len(copies), *map(len, columns)))]

@@ -39,7 +39,8 @@ class Races:
 
     def cases(self, column: str, band: int) -> tuple[list[Case], list[Case]]:
         """In cache and out of it, on the band's first size and on a ragged one further in."""
-        cached, uncached = [], []
+        cached: list[Case] = []
+        uncached: list[Case] = []
         for size in band, band * 11 // 8 + 40:
             cached += [Case(job, column, size, size, "sequence", 512 * KIB // self.shrink)
                        for job in ("chained", "independent")]
