@@ -87,7 +87,7 @@
 #if defined(__clang__)
 /* Where Clang has already reshaped a loop it warns, which would stop a user's -Werror build. */
 #pragma clang diagnostic ignored "-Wpass-failed"
-#define UNROLLED PRAGMA(unroll)
+#define UNROLLED PRAGMA(clang loop unroll(full))
 #define UNROLLED_FULLY PRAGMA(clang loop unroll(full))
 #define UNROLLED_BY(times) PRAGMA(unroll times)
 #elif __GNUC__ >= 8

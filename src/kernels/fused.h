@@ -86,11 +86,17 @@ INLINE uint32_t fused_tail(size_t run_words, vec sum, uint64_t carry, const uint
  * moves to the compiler, which may pick one that the backend avoids. */
 INLINE void copy_stride(uint8_t *to, const uint8_t *from, size_t stride) {
     typedef uint8_t moved VECTOR_OF(VEC_BYTES) OVER_BYTES(1);
-    UNROLLED_BY(32)
+    UNROLLED_FULLY
     for (size_t next = 0; next < stride; next += VEC_BYTES) {
         const size_t at = next + VEC_BYTES <= stride ? next : stride - VEC_BYTES;
         *(moved *)(void *)(to + at) = *(const moved *)(const void *)(from + at);
     }
+}
+
+/* Clang removes a loop of one turn too late to keep an array in registers, so this ignores its
+ * index. */
+INLINE wide *accumulators_of(wide *all, struct shape shape, size_t unit) {
+    return shape.units == 1 ? all : all + unit * shape.wides;
 }
 
 /* What a fused loop does on the side. */
@@ -115,7 +121,7 @@ INLINE uint32_t fused_body(struct shape shape, uint64_t state, const uint8_t *da
     uint64_t carry = state;
     UNROLLED
     for (size_t index = 0; index < shape.units; index++) {
-        carry = start_unit(&accumulators[index * unit.wides], unit, carry,
+        carry = start_unit(accumulators_of(accumulators, shape, index), unit, carry,
                            data + index * unit_bytes(unit));
     }
     if (job == COPYING) {
@@ -126,7 +132,7 @@ INLINE uint32_t fused_body(struct shape shape, uint64_t state, const uint8_t *da
         prefetch_lines(data, ahead, job == PREFETCHING ? stride : 0);
         UNROLLED
         for (size_t index = 0; index < shape.units; index++) {
-            carry = fold_unit(&accumulators[index * unit.wides], unit, step, carry,
+            carry = fold_unit(accumulators_of(accumulators, shape, index), unit, step, carry,
                               data + index * unit_bytes(unit));
         }
         if (job == COPYING) {
@@ -138,7 +144,7 @@ INLINE uint32_t fused_body(struct shape shape, uint64_t state, const uint8_t *da
     wide sum = wide_first(vec_zero());
     UNROLLED
     for (size_t left = shape.units; left > 0; left--) {
-        sum = weigh_wides(&accumulators[(left - 1) * unit.wides], unit.wides,
+        sum = weigh_wides(accumulators_of(accumulators, shape, left - 1), unit.wides,
                           weights + (left - 1) * unit_bytes(unit) / 8, sum, true);
     }
     /* Beside a vec of 64 bytes a short run gains less than its carry costs (Zen 4 and 5). */
