@@ -129,7 +129,7 @@ INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t 
         const size_t distance = in_strips ? stretch : distance_ahead(size);
         data = OWN(prefetching_rounds)(signals, data, in_strips ? end - stretch : drained, distance,
                                        in_strips);
-        prefetch_span(data, distance, in_strips ? 0 : (size_t)(end - data));
+        prefetch_span(data, distance, in_strips ? 0 : distance + (size_t)(end - data));
     }
     NOT_UNROLLED
     for (; data <= drained - ROUND_BYTES; data += ROUND_BYTES) {

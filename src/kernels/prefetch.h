@@ -17,12 +17,13 @@ INLINE void prefetch_lines(const uint8_t *data, size_t ahead, size_t size) {
     }
 }
 
-/* The same for any size, of which it leaves out what is less than eight lines. */
-INLINE void prefetch_span(const uint8_t *data, size_t ahead, size_t size) {
-    enum { STEP = 8 * CACHE_LINE };
+enum { PREFETCH_STEP = 8 * CACHE_LINE };
+
+/* The same from one distance after data to another, in whole steps. */
+INLINE void prefetch_span(const uint8_t *data, size_t from, size_t to) {
     NOT_UNROLLED
-    for (size_t at = ahead; at + STEP <= ahead + size; at += STEP) {
-        prefetch_lines(data, at, STEP);
+    for (; from + PREFETCH_STEP <= to; from += PREFETCH_STEP) {
+        prefetch_lines(data, from, PREFETCH_STEP);
     }
 }
 
@@ -30,9 +31,12 @@ INLINE size_t distance_ahead(size_t size) {
     return size / 4 < AHEAD_MAX ? size / 4 : AHEAD_MAX;
 }
 
-/* Asks for the start of an input, and returns how far ahead its loop should prefetch. */
+/* Asks for nearly half of an input, up to AHEAD_MAX bytes, and returns how far ahead its loop
+ * should prefetch. With more, 2 KiB in cache would lose 7%; with less, 4 KiB from memory 5% (Zen
+ * 5). */
 INLINE size_t prefetch_start(const uint8_t *data, size_t size) {
-    prefetch_span(data, 0, distance_ahead(size));
+    const size_t half = (size - 1) / 2;
+    prefetch_span(data, 0, half < AHEAD_MAX ? half : AHEAD_MAX);
     return distance_ahead(size);
 }
 

@@ -9,7 +9,7 @@ NO_END = 1 << 31
 
 # A ladder may change its loop at these sizes. Each starts a band, which ends at the next.
 SHORT_BANDS = (CHAIN_MAX + 1, 257, 512)
-LONG_BANDS = (KIB, 2 * KIB, 4 * KIB, 8 * KIB, 16 * KIB, 32 * KIB, 64 * KIB, 256 * KIB, MIB)
+LONG_BANDS = (KIB, 1536, 2 * KIB, 4 * KIB, 8 * KIB, 16 * KIB, 32 * KIB, 64 * KIB, 256 * KIB, MIB)
 
 
 class Loop(NamedTuple):

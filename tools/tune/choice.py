@@ -21,15 +21,16 @@ Table = dict[int, dict[str, Speeds]]
 
 
 def floor_at(band: int) -> float:
-    return 0.95 if band >= 16 * KIB else 0.9 if band >= KIB else 0
+    """Under 1 KiB it only keeps off a cliff."""
+    return 0.95 if band >= 16 * KIB else 0.9 if band >= KIB else 0.6
 
 
-def worst_uncached(speeds: Speeds, others: dict[str, Speeds]) -> float:
-    """Over plain folding. Where prefetching helps that, some peer does it too, and on Zen 5 gets
-    about half of the gain. So there the bar is halfway between the two."""
-    ahead = others.get("fold_ahead", speeds._replace(uncached=[1] * len(speeds.uncached)))
-    return min(speed / max(1, math.sqrt(prefetching))
-               for speed, prefetching in zip(speeds.uncached, ahead.uncached))
+def worst_uncached(band: int, speeds: Speeds, others: dict[str, Speeds]) -> float:
+    """Over plain folding. Where prefetching helps that, some peer does it too, so part of that
+    gain is added to the bar. With these parts, what passes on Zen 5 keeps up with ISA-L."""
+    part = 2 / 3 if band < 8 * KIB else 1 / 4
+    gains = others["fold_ahead"].uncached if "fold_ahead" in others else [1] * len(speeds.uncached)
+    return min(speed / max(1, math.pow(gain, part)) for speed, gain in zip(speeds.uncached, gains))
 
 
 def merit(speeds: Speeds) -> float:
@@ -39,7 +40,7 @@ def merit(speeds: Speeds) -> float:
 
 def eligible(band: int, loops: dict[str, Speeds]) -> list[str]:
     """Those that meet the floor, or else come about as close to it as any."""
-    worst = {name: worst_uncached(speeds, loops) for name, speeds in loops.items()}
+    worst = {name: worst_uncached(band, speeds, loops) for name, speeds in loops.items()}
     bar = min(floor_at(band), max(worst.values()) - SLACK)
     return [name for name in loops if worst[name] >= bar]
 
@@ -74,7 +75,7 @@ def reason_to_change(table: Table, shipped: dict[int, Speeds], best: dict[int, S
     """Why the shipped ladder should give way, or "". Keeping it unless it clearly loses is what
     makes two runs agree."""
     for band, loops in table.items():
-        old, new = worst_uncached(shipped[band], loops), worst_uncached(best[band], loops)
+        old, new = (worst_uncached(band, speeds[band], loops) for speeds in (shipped, best))
         if old < min(floor_at(band), new) - SLACK:
             return "it misses the floor"
     gain = math.exp(sum(merit(best[band]) - merit(shipped[band]) for band in table) / len(table))

@@ -41,7 +41,8 @@ class Races:
         """In cache and out of it, on the band's first size and on a ragged one further in."""
         cached: list[Case] = []
         uncached: list[Case] = []
-        for size in band, band * 11 // 8 + 40:
+        end = min(2 * band, *(later for later in SHORT_BANDS + LONG_BANDS if later > band), 2 * MIB)
+        for size in band, band + (end - band) * 5 // 8 + 8:
             cached += [Case(job, column, size, size, "sequence", 512 * KIB // self.shrink)
                        for job in ("chained", "independent")]
             for order in "sequence", "random":
@@ -113,7 +114,7 @@ def settle_ladder(races: Races, column: str, shipped: Ladder) -> Ladder:
     print(f"  {'from':>8}  {'shipped':<19}cached  worst   {'quickest today':<19}cached  worst")
     for band, loops in table.items():
         cells = [f"{loop_at(ladder, band):<19}{geometric_mean(speeds[band].cached):6.2f} "
-                 f"{worst_uncached(speeds[band], loops):6.2f}"
+                 f"{worst_uncached(band, speeds[band], loops):6.2f}"
                  for ladder, speeds in ((shipped, old), (best, new))]
         print(f"  {size_text(band):>8}  {'   '.join(cells)}")
     return best if reason else shipped
