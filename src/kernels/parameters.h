@@ -77,8 +77,8 @@
  *
  * A backend with only tables names:
  *
- * NETWORKS(USE)     a USE(name, xors, from) for each polynomial whose network beats them: its name
- * in enum network, the id of the XOR kernels to run it on, and its threshold
+ * NETWORKS(USE)     a USE(name, xors, from) for each polynomial whose network beats them: its
+ *                   name in enum network, the id of its XOR kernels, and its threshold
  *
  * One with a multiplier may offer networks to its tunings:
  *

@@ -35,7 +35,7 @@ INLINE uint64_t by_long_loops(LOOP_PARAMETERS) {
     if (LIKELY(size < (is_narrow(family) ? from->crc32 : from->models[constants->network]))) {
         return by_fold(LOOP_ARGUMENTS);
     }
-    if (sizeof state == sizeof size) {
+    if (sizeof state <= sizeof size) {
         HIDE_VALUE(state); /* or the kernel would keep its CRC too, and spill on other paths */
     }
     if (is_narrow(family)) {

@@ -52,8 +52,8 @@ INLINE enum network network_of(enum family family, const struct constants *const
 INLINE bool network_beats_tables(enum family family, size_t size,
                                  const struct constants *constants) {
     static const size_t from[NETWORK_PERIODIC + 1] = { [NO_NETWORK] = 0, NETWORKS(ITS_THRESHOLD) };
-    return UNLIKELY(size > from[network_of(family, constants)] -
-                               1); /* 0 wraps round to the largest size */
+    /* A threshold of 0 wraps round to the largest size. */
+    return UNLIKELY(size > from[network_of(family, constants)] - 1);
 }
 
 #define IF_ITS_NETWORK(name, xors, from)                                                           \

@@ -36,8 +36,7 @@ enum {
     ALIGNED_FOLD_MIN = 80,
     /* A CRC without an instruction folds up to here, whatever its tuning. */
     TUNED_MIN = 1024,
-    /* Quarters take a longer input in parts: streams that are far apart read a tenth slower. Zen 3.
-     */
+    /* Quarters take a longer input in parts: streams far apart read a tenth slower. Zen 3. */
     QUARTERS_MAX = 1000 * 1024,
     /* Where a load is as wide as a cache line, a misaligned one always reads two. From here it is
      * estimated to pay to weigh a few bytes apart, so that the loop's loads are aligned. */

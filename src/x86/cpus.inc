@@ -2,7 +2,7 @@
  * model 2. The lines may come in any order. For each backend, the narrowest line counts whose
  * tuning the CPU can run, and between equals the one with more instructions.
  *
- * A line that ends in BEHIND also ranks its backend behind the one with those instructions. */
+ * CPU_BEHIND also ranks its backend behind the one with those instructions. */
 /* clang-format off */
 
 /* Intel's numbers in family 6 have no order. A CPU with two kinds of core follows the big ones. */
@@ -71,11 +71,13 @@ CPU(HYGON, 0x1800, 0x180f, zen1)                  /* Dhyana */
 CPU(HYGON, 0x1800, 0x180f, piledriver)
 CPU(HYGON, 0x1800, 0x180f, dhyana)
 CPU(HYGON, 0x1810, 0xffff, hygon_4g)              /* C86-4G */
+CPU(HYGON, 0x1810, 0xffff, tremont)
 
 CPU(ZHAOXIN, 0x0600, 0x0646, zhaoxin)             /* ZX-C, and KX-5000 on */
 CPU(ZHAOXIN, 0x0700, 0xffff, zhaoxin)
 CPU(ZHAOXIN, 0x0647, 0x06ff, centaur_cns)
 CPU(ZHAOXIN, 0x0647, 0x06ff, broadwell)
+CPU(ZHAOXIN, 0x0647, 0x06ff, tremont)
 
 /* By its instructions alone. */
 ANY_CPU_BEHIND(rocket_lake, FOR_VPCLMUL256)

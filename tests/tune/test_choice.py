@@ -1,4 +1,5 @@
 """The tuner's choices from made-up speeds, and the rules that hold for every shipped line."""
+import re
 import unittest
 
 from choice import Speeds, best_ladder, reason_to_change
@@ -62,6 +63,15 @@ class ShippedLines(unittest.TestCase):
         for tuning, _, architecture in self.each_tuning():
             cpus = (ROOT / "src" / architecture / "cpus.inc").read_text()
             self.assertRegex(cpus, rf"\b{tuning.name}[,)]")
+
+    def test_no_cpu_depends_on_the_order_of_lines(self):
+        for architecture in "x86", "arm64":
+            tunings = read_tunings(architecture)
+            text = (ROOT / "src" / architecture / "cpus.inc").read_text()
+            lines = re.findall(r"^\w+\((\w+, 0x\w+, 0x\w+, |)(\w+)[,)]", text, re.MULTILINE)
+            self.assertGreater(len(lines), len(tunings))
+            claims = [(cpus, tunings[name].instruction_set) for cpus, name in lines]
+            self.assertEqual([claim for claim in claims if claims.count(claim) > 1], [])
 
     def test_an_unmeasured_core_gets_no_trick_that_has_lost(self):
         for tuning, _, _ in self.each_tuning():

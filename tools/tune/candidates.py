@@ -51,10 +51,11 @@ def loops_for(offers: InstructionSet, column: str) -> list[Loop]:
     loops = with_readings("fold", TUNED_MIN, "quarters")
     if not offers.shorteners or column == COLUMNS[-1]:
         return loops
-    least, lane_bytes = TUNED_MIN, 16 if offers.shorteners == "baseline" else 32
-    if column.startswith("CRC-32"):
-        lane_bytes = max(lane_bytes, offers.wide_bytes if lane_bytes > 16 else 0)
-        least = 64 * lane_bytes  # a round and a remainder, of up to 32 lanes each
+    is_crc32 = column.startswith("CRC-32")
+    lane_bytes = 16 if offers.shorteners == "baseline" else 32
+    if is_crc32 and offers.crc32_network.startswith("CRC32"):  # a folded one
+        lane_bytes = offers.wide_bytes
+    least = 64 * lane_bytes if is_crc32 else TUNED_MIN  # a round and a remainder
     plain, ahead, strips = with_readings("network", least, "network_strips")
     if column == "CRC-8/SMBUS":
         return [*loops, plain, strips]

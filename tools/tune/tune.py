@@ -41,7 +41,7 @@ class Races:
         """In cache and out of it, on the band's first size and on a ragged one further in."""
         cached: list[Case] = []
         uncached: list[Case] = []
-        end = min(2 * band, *(later for later in SHORT_BANDS + LONG_BANDS if later > band), 2 * MIB)
+        end = min([2 * band, *(later for later in SHORT_BANDS + LONG_BANDS if later > band)])
         for size in band, band + (end - band) * 5 // 8 + 8:
             cached += [Case(job, column, size, size, "sequence", 512 * KIB // self.shrink)
                        for job in ("chained", "independent")]
@@ -100,12 +100,11 @@ def settle_shape(races: Races, job: str, shipped: str) -> str:
 
 def settle_ladder(races: Races, column: str, shipped: Ladder) -> Ladder:
     table = races.table(column)
-    if has_instruction(races.offers, column):
-        best = ((0, "chain"), *best_ladder(table, LOOPS_MAX - 1))
-        best = best[:1] + best[1 + (best[1][1] == "chain"):]
-    else:
-        (_, first), *steps = best_ladder(table, LOOPS_MAX)
-        best = ((0, first), *steps)
+    # The first loop has no size. With an instruction it is the chain, which takes the shortest.
+    needs_chain = has_instruction(races.offers, column)
+    steps = best_ladder(table, LOOPS_MAX - needs_chain)
+    first = "chain" if needs_chain else steps[0][1]
+    best = ((0, first), *(steps[1:] if steps[0][1] == first else steps))
     old = {band: races.speeds(column, band, races.full_name) for band in table}
     new = {band: loops[loop_at(best, band)] for band, loops in table.items()}
     reason = reason_to_change(table, old, new) if best != shipped else ""
@@ -136,7 +135,7 @@ def print_report(races: Races, architecture: str, cpu_id: int) -> Tuning:
     if tuned == shipped:
         print("Nothing would change.")
     else:
-        print("If other cores share that name, give this line a new one, and add to cpus.inc:\n"
+        print("If other cores share that name, give this line a new one, and put in cpus.inc:\n"
               f"CPU({vendor}, {number}, {number}, <name>)")
     return tuned
 
