@@ -1,7 +1,7 @@
 /* Prefetching ahead of a loop, for cores whose own prefetcher starts late on a new block.
  *
- * The loop first asks for the start of its input, and then for each line as it takes one. That runs
- * on past the end, by at most AHEAD_MAX bytes, which serves a caller that reads blocks in sequence.
+ * The loop asks for a line as it takes one, and on a long input first for its start. That runs on
+ * past the end, by at most AHEAD_MAX bytes, which serves a caller that reads blocks in sequence.
  * A prefetch never faults. */
 #ifndef HOTLOOP_KERNELS_PREFETCH_H
 #define HOTLOOP_KERNELS_PREFETCH_H
@@ -31,12 +31,11 @@ INLINE size_t distance_ahead(size_t size) {
     return size / 4 < AHEAD_MAX ? size / 4 : AHEAD_MAX;
 }
 
-/* Asks for nearly half of an input, up to AHEAD_MAX bytes, and returns how far ahead its loop
- * should prefetch. With more, 2 KiB in cache would lose 7%; with less, 4 KiB from memory 5% (Zen
- * 5). */
+/* Asks for the start of a long input, and returns how far ahead the loop should prefetch. */
 INLINE size_t prefetch_start(const uint8_t *data, size_t size) {
-    const size_t half = (size - 1) / 2;
-    prefetch_span(data, 0, half < AHEAD_MAX ? half : AHEAD_MAX);
+    if (size >= PREFETCH_START_MIN) {
+        prefetch_span(data, 0, distance_ahead(size));
+    }
     return distance_ahead(size);
 }
 

@@ -43,6 +43,8 @@ enum {
     ALIGN_MIN = 8192,
     /* A loop that prefetches runs a quarter of its input ahead, up to this distance. Zen 5. */
     AHEAD_MAX = 4096,
+    /* From here it first asks for all that it skips. That costs 2 KiB in cache 7%. Zen 5. */
+    PREFETCH_START_MIN = 8192,
 
     /* XOR networks. One pays once the bytes that it cancels make up for starting and draining it.
      */
