@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tunings import KIB, Ladder
 
 # Less than these is noise: a gain in speed, and a shortfall from the floor.
-WORTH_A_CHANGE, SLACK = 1.03, 0.02
+WORTH_A_CHANGE, SLACK = 1.05, 0.02
 
 
 class Speeds(NamedTuple):
@@ -28,7 +28,7 @@ def floor_at(band: int) -> float:
 def worst_uncached(band: int, speeds: Speeds, others: dict[str, Speeds]) -> float:
     """Over plain folding. Where prefetching helps that, some peer does it too, so part of that
     gain is added to the bar. With these parts, what passes on Zen 5 keeps up with ISA-L."""
-    part = 2 / 3 if band < 8 * KIB else 1 / 4
+    part = 2 / 3 if band < 8 * KIB else 1 / 3
     gains = others["fold_ahead"].uncached if "fold_ahead" in others else [1] * len(speeds.uncached)
     return min(speed / max(1, math.pow(gain, part)) for speed, gain in zip(speeds.uncached, gains))
 
@@ -48,7 +48,7 @@ def eligible(band: int, loops: dict[str, Speeds]) -> list[str]:
 def best_ladder(table: Table, most_loops: int) -> Ladder:
     """The one of most merit. Each step must gain more than noise does on a few bands, and no loop
     comes back once it has been left, unless the floor allows no other way."""
-    step_cost, last_resort = 3 * math.log(WORTH_A_CHANGE), 100
+    step_cost, last_resort = 2 * math.log(WORTH_A_CHANGE), 100
 
     def cost(steps: Ladder, name: str) -> float:
         comes_back = any(loop == name for _, loop in steps)
