@@ -1,7 +1,8 @@
 /* The contract, the version and the status codes. Every other hotloop header includes this one.
  *
  * Every function that computes, which is any that returns no hotloop_status and frees nothing:
- *  - Data may have any alignment, and no byte outside [data, data + size) is read.
+ *  - Data may have any alignment, and no byte outside [data, data + size) is read. A prefetch,
+ *    which never faults, may name addresses beyond it.
  *  - Size 0 is valid, and the pointer may then be NULL.
  *  - Results are the same on every backend and in every byte order.
  *  - It cannot fail, and never allocates, locks, prints or changes errno.
