@@ -59,6 +59,12 @@
 #define COMPUTE_NOW(value) ((void)0)
 #endif
 
+/* Keeps a 64-bit variable from being gathered with others into a vector wider than the backend's.
+ */
+#ifndef KEEP_SCALAR
+#define KEEP_SCALAR(variable) ((void)0)
+#endif
+
 /* On each kernel that other files call, where a caller's stack may not be aligned for vectors. */
 #ifndef ALIGNS_STACK
 #define ALIGNS_STACK

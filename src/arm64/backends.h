@@ -2,11 +2,11 @@
 #ifndef HOTLOOP_ARM64_BACKENDS_H
 #define HOTLOOP_ARM64_BACKENDS_H
 
-#include "arm64/tunings.h"
 #include "backend.h"
 #include "generic/xors.h"
 
 #ifdef TARGET_IS_ARM64
+#include "arm64/tunings.h"
 
 enum {
     HAS_CRC = 1 << 0,

@@ -90,7 +90,9 @@ INLINE void take_group(struct mix mix, const struct blocks *blocks, const uint8_
     UNROLLED
     for (size_t index = 0; index < mix.weighed; index++) {
         const uint64_t state = reduce_for(mix.family, vec_sum(sums[index]), blocks->constants);
-        results[mix.chained + index] = state >> blocks->shift ^ blocks->weighed_xorout;
+        uint64_t result = state >> blocks->shift ^ blocks->weighed_xorout;
+        KEEP_SCALAR(result);
+        results[mix.chained + index] = result;
     }
 }
 
@@ -127,10 +129,11 @@ INLINE size_t take_groups(struct mix mix, const struct batch *batch, const uint8
 #define BLOCKS_ARGUMENTS batch, data, size, stride, count, results
 
 INLINE size_t weigh_in_groups(enum family family, BLOCKS_PARAMETERS) {
-    const struct mix weighed = {family, 0, GROUP};
-    return HAS_MULTIPLIER && LOAD_ALIGNMENT == 1
-               ? take_groups(weighed, batch, data, size, stride, 0, count, results)
-               : 0;
+    if (!HAS_MULTIPLIER || LOAD_ALIGNMENT > 1) {
+        return 0;
+    }
+    return take_groups((struct mix){family, 0, GROUP}, batch, data, size, stride, 0, count,
+                       results);
 }
 
 /* Without an instruction, the 32-bit CRCs share this with every other reflected CRC. */

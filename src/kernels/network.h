@@ -124,11 +124,9 @@ INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t 
     }
     data += ROUND_BYTES;
     if (prefetches) {
-        const size_t half = (size_t)(end - data) / 2,
-                     stretch = half < STRETCH_MAX ? half : STRETCH_MAX;
-        const size_t distance = in_strips ? stretch : distance_ahead(size);
-        data = OWN(prefetching_rounds)(signals, data, in_strips ? end - stretch : drained, distance,
-                                       in_strips);
+        const size_t distance = in_strips ? stretch_of((size_t)(end - data)) : distance_ahead(size);
+        data = OWN(prefetching_rounds)(signals, data, in_strips ? end - distance : drained,
+                                       distance, in_strips);
         prefetch_span(data, distance, in_strips ? 0 : distance + (size_t)(end - data));
     }
     NOT_UNROLLED

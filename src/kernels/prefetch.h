@@ -31,6 +31,11 @@ INLINE size_t distance_ahead(size_t size) {
     return size / 4 < AHEAD_MAX ? size / 4 : AHEAD_MAX;
 }
 
+/* How far ahead a network reads in strips. */
+INLINE size_t stretch_of(size_t size) {
+    return size / 2 < STRETCH_MAX ? size / 2 : STRETCH_MAX;
+}
+
 /* Asks for the start of a long input, and returns how far ahead the loop should prefetch. */
 INLINE size_t prefetch_start(const uint8_t *data, size_t size) {
     if (size >= PREFETCH_START_MIN) {

@@ -38,7 +38,7 @@ INLINE uint64_t by_long_loops(LOOP_PARAMETERS) {
     if (sizeof state <= sizeof size) {
         HIDE_VALUE(state); /* or the kernel would keep its CRC too, and spill on other paths */
     }
-    if (is_narrow(family)) {
+    if (!INSTRUCTION_KNOWS_CRC32 && is_narrow(family)) {
         return ~hotloop_long_crc32[row](~(uint32_t)state, data, size) ^ xorout;
     }
     return is_reflected(family)

@@ -3,10 +3,10 @@
 #define HOTLOOP_X86_BACKENDS_H
 
 #include "backend.h"
-#include "x86/tunings.h"
 #include "x86/xors.h"
 
 #ifdef TARGET_IS_X86
+#include "x86/tunings.h"
 
 enum {
     /* A vector feature's bit also means that the operating system saves its registers. */

@@ -32,6 +32,10 @@
 #define COMPUTE_NOW(value) __asm__ volatile("" : : "X"(value))
 #endif
 
+#if defined(__clang__) && IS_X86_64
+#define KEEP_SCALAR(variable) HIDE_VALUE(variable)
+#endif
+
 /* Clang before 10 checks the size of an assembly operand against the flags, not BEGIN_ISA. */
 #if COMPILER_IS_AT_LEAST(0, 10)
 #define COMPUTE_LANE_NOW(value) __asm__ volatile("" : : "v"(value))

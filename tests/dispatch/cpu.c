@@ -58,8 +58,8 @@ static void check_scans(void) {
     }
 }
 
-#define NAMES_IF_BUILT(x, name, built, crc32c, crc32, models, scans, needs, tuning)                \
-    {(built) ? (name) : "slice4", (built) ? name "/" #tuning : "slice4/portable"},
+#define NAMES(x, name, built, crc32c, crc32, models, scans, needs, tuning)                         \
+    {built, {name, name "/" #tuning}},
 
 static bool is_listed_tuning(const char *name) {
     const char *listed;
@@ -71,13 +71,17 @@ static bool is_listed_tuning(const char *name) {
 }
 
 static void check_the_others_are_refused(void) {
-    static const char *const names[][2] = {EACH_BACKEND(NAMES_IF_BUILT, )};
-    for (size_t row = 0; row < LENGTH(names); row++) {
-        const bool runs[] = {is_listed(names[row][0]), is_listed_tuning(names[row][1])};
-        for (size_t form = 0; form < 2; form++) {
-            cr_assert(hotloop_backend_select(names[row][form]) ==
+    static const struct {
+        bool is_built;
+        const char *names[2];
+    } rows[] = {EACH_BACKEND(NAMES, )};
+    for (size_t row = 0; row < LENGTH(rows); row++) {
+        const char *const *names = rows[row].names;
+        const bool runs[] = {is_listed(names[0]), is_listed_tuning(names[1])};
+        for (size_t form = 0; rows[row].is_built && form < 2; form++) {
+            cr_assert(hotloop_backend_select(names[form]) ==
                           (runs[form] ? HOTLOOP_OK : HOTLOOP_UNSUPPORTED_BACKEND),
-                      "%s", names[row][form]);
+                      "%s", names[form]);
         }
     }
 }

@@ -26,7 +26,7 @@ links_only 'hotloop_crc32c_combine(0, 0, 1)' '(crc32c_combine|shift|constants_cr
 links_only 'hotloop_crc32_pg_legacy(0, "", 0)' 'pg_legacy$'
 links_only 'hotloop_crc64_xz(0, "", 0)' '(crc64|crc64_xz|update_(un)?reflected|shorten_[A-Z0-9]*)$'
 links_only 'hotloop_trimmed_size_bulk("", 0, 0)' trimmed
-links_only 'hotloop_crc32c(0, "", 0)' '(crc32c|CRC32C)$'
+links_only 'hotloop_crc32c(0, "", 0)' '(crc32c|slice4_crc32c_raw|CRC32C)$' # some tunings call that one
 
 printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(one C)' 'find_package(hotloop REQUIRED)' \
     'add_executable(one one.c)' 'target_link_libraries(one hotloop::hotloop)' >CMakeLists.txt

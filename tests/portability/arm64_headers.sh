@@ -11,8 +11,8 @@ flags="-O1 -I$source/include -I$source/src $strict"
 # shellcheck disable=SC2086
 "$1" --target=arm64ec-pc-windows-msvc -isystem "$here/windows_sdk" $flags -c \
     "$source"/src/arm64/[e-z]*.c "$source"/src/arm64/crc32.c "$source"/src/x86/pclmul.c "$source"/src/api/crc.c
-contains armv8_pmull_crc32c "$(strings crc.o)"
-contains armv8_pmull_crc32c "$(strings pmull.o)"
+contains neoverse_n1_crc32c "$(strings crc.o)"
+contains neoverse_n1_crc32c "$(strings pmull.o)"
 same '' "$(strings crc.o pclmul.o | grep pclmul_crc || true)"
 
 # Without <sys/auxv.h>, as in some builds of uClibc, -march decides.
