@@ -9,7 +9,7 @@ const char *hotloop_status_message(hotloop_status status) {
     case HOTLOOP_OK:
         return "success";
     case HOTLOOP_UNKNOWN_BACKEND:
-        return "this build has no backend or tuning of that name";
+        return "this build has no backend of that name";
     case HOTLOOP_UNSUPPORTED_BACKEND:
         return "this CPU cannot run that backend";
     case HOTLOOP_NULL_ARGUMENT:
