@@ -2,7 +2,12 @@
  * the object file, so the source alone decides what is built. */
 #include "architecture.h"
 
-#define DESCRIBE(x, name, built, ...) {"\nhotloop-backend", (built) ? '+' : '-', name "\n"},
+#ifndef IS_MEANT_FOR_TARGET
+#define IS_MEANT_FOR_TARGET(needs) true
+#endif
+
+#define DESCRIBE(x, name, built, crc32c, crc32, models, scans, needs, tuning)                      \
+    {"\nhotloop-backend", !IS_MEANT_FOR_TARGET(needs) ? ' ' : (built) ? '+' : '-', name "\n"},
 
 const char hotloop_target[] = "\nhotloop-architecture " ARCHITECTURE "\n"
 #ifdef LEFT_OUT_BECAUSE

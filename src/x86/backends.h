@@ -28,6 +28,9 @@ enum {
 
 #define MAY_USE_AVX2 (IS_X86_64 && FLAGS_ALLOW_VECTORS && !IS_SET(HOTLOOP_NO_AVX2))
 
+/* Configuring doesn't report the other rows as left out. */
+#define IS_MEANT_FOR_TARGET(needs) (IS_X86_64 || !((needs)&HAS_AVX2))
+
 #define BUILDS_SSE42 (FLAGS_ALLOW_VECTORS && !IS_SET(HOTLOOP_NO_SSE42))
 #define BUILDS_PCLMUL (FLAGS_ALLOW_VECTORS && !IS_SET(HOTLOOP_NO_PCLMUL))
 #define BUILDS_AVX512 (MAY_USE_AVX2 && !IS_SET(HOTLOOP_NO_AVX512))
