@@ -3,10 +3,11 @@
  *
  *   DEFINE_CRC32C_BY_INSTRUCTION(id, batch, copy, ladder)
  *   DEFINE_CRC32_BY_INSTRUCTION(id, batch, ladder)
- *                                   `batch` is a shape of shapes.h, and `copy` a fused one or
- * `turns` DEFINE_CRC32C_KERNELS(id), DEFINE_CRC32_KERNELS(id)     the same without an instruction
- *   DEFINE_MODEL_KERNELS(id)        every other CRC
- *   DEFINE_CRC_KERNELS(id)          the last three
+ *   DEFINE_CRC32C_KERNELS(id), DEFINE_CRC32_KERNELS(id)   the same without an instruction
+ *   DEFINE_MODEL_KERNELS(id)                              every other CRC
+ *   DEFINE_CRC_KERNELS(id)                                the last three
+ *
+ * `batch` is a shape of shapes.h, and `copy` a fused one or `turns`.
  */
 #include "kernels/alone.h"
 
