@@ -86,6 +86,8 @@ const char *nearest(const char *typed, const char *(*names_at)(size_t index));
 
 /* ---- paths.c ---- */
 
+extern const char FOLDER_SEPARATORS[];
+
 /* The length of an absolute path's leading slashes, and on Windows its drive. Otherwise 0. */
 size_t root_length(const char *path);
 

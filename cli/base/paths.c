@@ -1,5 +1,11 @@
 #include "base/base.h"
 
+#ifdef _WIN32
+const char FOLDER_SEPARATORS[] = "/\\";
+#else
+const char FOLDER_SEPARATORS[] = "/";
+#endif
+
 size_t root_length(const char *path) {
 #ifdef _WIN32
     const size_t drive = *path != '\0' && path[1] == ':' ? 2 : 0;
@@ -10,7 +16,9 @@ size_t root_length(const char *path) {
 }
 
 char *join_path(const char *folder, const char *name) {
-    folder = root_length(name) > 0 ? "" : folder;
+    if (*folder == '\0' || root_length(name) > 0) {
+        return copy_text(text_of(name));
+    }
     return joined(folder, *base_name(folder) != '\0' ? "/" : "", name);
 }
 

@@ -84,12 +84,12 @@ char *copy_text(struct text text) {
 
 char *replaced(const char *string, const char *each, const char *replacement) {
     char *result = scratch(strlen(string) * strlen(replacement) + 1), *end = result;
-    for (size_t size; *string != '\0'; end += size) {
-        const bool is_match = starts_with(string, each);
-        memcpy(end, is_match ? replacement : string, size = is_match ? strlen(replacement) : 1);
-        string += is_match ? strlen(each) : 1;
+    for (const char *match; (match = strstr(string, each)) != NULL; string = match + strlen(each)) {
+        memcpy(end, string, (size_t)(match - string));
+        end += match - string;
+        end += sprintf(end, "%s", replacement);
     }
-    *end = '\0';
+    memcpy(end, string, strlen(string) + 1);
     return result;
 }
 

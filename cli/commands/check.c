@@ -25,7 +25,7 @@ static void check_entry(void *context, const struct target *target) {
     if (checker->settings->unlisted.count > 0 && target->exists && target->path != NULL) {
         census_add(&checker->listed, target->path);
     }
-    verify(&checker->verifier, target, &target->reading->claim);
+    verify(&checker->verifier, target, &target->entry->claim);
 }
 
 static void check_list(void *context, const struct input *input) {
@@ -57,7 +57,7 @@ static void check_list(void *context, const struct input *input) {
 static void report_if_unlisted(void *context, const struct input *input) {
     struct checker *checker = context;
     const int error = input->path == NULL ? ENOTDIR : input->error;
-    if (error != 0 || !os_status_of_path(input->path, OS_KEEP_LINKS, &(struct os_status){0})) {
+    if (error != 0 || !is_there(input->path)) {
         refuse(checker, input->name, strerror(error != 0 ? error : errno));
     } else if (census_add(&checker->listed, input->path)) {
         checker->unlisted++;
@@ -85,6 +85,7 @@ static void check_file(void *context, const struct input *input) {
     struct claim claim = checker->expected;
     const char *name = base_name(input->name);
     const char *fault = settings->is_embedded ? read_embedded(&claim, name, settings) : NULL;
+    fault = leaves_folder(settings->files.folder, input->name) ? LEAVES_FOLDER : fault;
     if (fault != NULL) {
         refuse(checker, input->name, fault);
     } else {

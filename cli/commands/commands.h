@@ -20,6 +20,10 @@ int run_models(struct settings *settings);
 int run_backends(struct settings *settings);
 int run_bench(struct settings *settings);
 
+/* From the command line, or from a file's name. Each returns a fault. The claim starts as {0}. */
+const char *read_expected(struct claim *claim, const char *text, const struct settings *settings);
+const char *read_embedded(struct claim *claim, const char *name, const struct settings *settings);
+
 /* argv[0] is the command's name. It returns false after --help. */
 bool parse_options(struct settings *settings, const struct command *command, int argc, char **argv);
 

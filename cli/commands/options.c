@@ -20,7 +20,7 @@ static const struct row {
     {UNLISTED, CHECK, "unlisted", "DIR", "also fail for files in DIR that no list names,"},
     {EXCLUDE, CHECK, "exclude", "GLOB", "except for those that match"},
     {'a', CHECK, "algorithm", "MODEL", "for lines that name none; without it, any usual one"},
-    {'f', CHECK, "format", "decimal", "digests that are all digits are decimal, not hex"},
+    {'f', CHECK, "format", "FORMAT", "for lines that read two ways: sum's, rhash or name,crc"},
     {S3_PARTS, CHECK, "s3-parts", "SIZE",
      "a part size to try for S3 composites, besides whole MiB"},
     {EXACTLY, CHECK, "exact", NULL, "one model, form and part size, and names as written"},

@@ -1,17 +1,43 @@
 /* POSIX cksum: 930766865 9 name. With no name it is the sum of standard input. */
 #include "formats/formats.h"
 
-static bool split(struct text line, struct reading *reading) {
-    uint64_t crc;
-    reading->digest = first_word(line);
-    reading->size = first_word((struct text){reading->digest.end, line.end});
-    reading->name = reading->size.end == line.end ? text_of("-")
-                                                  : (struct text){reading->size.end + 1, line.end};
-    reading->claim.has_size = read_number(reading->size, 10, &reading->claim.size);
-    const bool is_likely = text_length(reading->digest) >= 7 ||
-                           reading->dialect->format == &cksum_format || reading->claim.size == 0;
-    reading->certainty = is_likely && text_length(reading->name) > 0 ? LIKELY : POSSIBLE;
-    return reading->claim.has_size && read_number(reading->digest, 10, &crc);
+/* Two numbers alone may also be SFV's line for a file that is named by its date. */
+static enum fit split(struct text line, struct entry *entry) {
+    entry->digest = first_word(line);
+    entry->size = first_word((struct text){entry->digest.end, line.end});
+    const bool has_name = entry->size.end != line.end;
+    entry->written_name = has_name ? (struct text){entry->size.end + 1, line.end} : text_of("-");
+    entry->claim.has_size = read_number(entry->size, 10, &entry->claim.size);
+    if (!entry->claim.has_size || (*entry->size.begin == '0' && text_length(entry->size) > 1)) {
+        return NO_FIT;
+    }
+    return has_name || text_length(entry->digest) > 8 ? USUAL : SURE;
+}
+
+/* The name takes in the bad lines after it, and ends with a CR only if the list's lines don't. With
+ * -f cksum and --exact, it takes in all up to the next cksum line. */
+size_t cksum_rest_of_name(const char *ahead, const struct dialect *dialect, bool has_bare_lf) {
+    const bool takes_all = dialect->is_exact && dialect->asked == CKSUM;
+    struct dialect trial = *dialect;
+    size_t length = 0;
+    bool goes_on = takes_all || has_bare_lf;
+    for (size_t at = 0; at < NAME_BYTES_MAX && ahead[at] != '\0';) {
+        if (ahead[at++] == '\n' && goes_on) {
+            length = at - 1;
+            goes_on = takes_all;
+        }
+        const struct text line = {ahead + at, ahead + at + strcspn(ahead + at, "\r\n")};
+        if (strspn(line.begin, "0123456789") >= 7) { /* as all but one CRC in 4,000 have */
+            break;
+        }
+        const struct entry next = entry_read(copy_text(line), &trial);
+        if (next.fit > WEAK && (takes_all ? next.format == &cksum_format : !next.is_comment)) {
+            break;
+        }
+        goes_on |= !next.is_comment;
+        at += text_length(line);
+    }
+    return length;
 }
 
 static const char *write_line(const struct fields *fields) {
@@ -20,12 +46,11 @@ static const char *write_line(const struct fields *fields) {
 }
 
 const struct format cksum_format = {
+    .bit = CKSUM,
     .split = split,
     .write = write_line,
     .names = {[FORM_DECIMAL] = "cksum"},
     .forms = DECIMAL_ONLY,
-    .own_forms = DECIMAL_ONLY,
     .implied = LABEL_CKSUM,
     .width = 32,
-    .has_raw_names = true,
 };

@@ -1,15 +1,16 @@
-/* As sha256sum has it: e3069283  name, or e3069283 *name */
+/* As sha256sum has it: e3069283  name, or e3069283 *name. Other tools leave just one blank. */
 #include "formats/formats.h"
 
-static bool split(struct text line, struct reading *reading) {
-    reading->digest = first_word(line);
-    if (line.end - reading->digest.end < 2) {
-        return false;
+static enum fit split(struct text line, struct entry *entry) {
+    entry->digest = first_word(line);
+    if (line.end - entry->digest.end < 2) {
+        return NO_FIT;
     }
-    const char *name = reading->digest.end + 1;
-    reading->is_marked = line.end - name > 1 && (*name == ' ' || *name == '*');
-    reading->name = (struct text){name + reading->is_marked, line.end};
-    return true;
+    const char *name = entry->digest.end + 1;
+    const bool is_marked = line.end - name > 1 && (*name == ' ' || *name == '*');
+    entry->is_quoted = is_marked && *name == '*'; /* which shows just as well where the name is */
+    entry->written_name = (struct text){name + is_marked, line.end};
+    return is_marked != (entry->format->bit == DIGEST_FIRST) ? NO_FIT : is_marked ? USUAL : SURE;
 }
 
 static const char *write_line(const struct fields *fields) {
@@ -17,10 +18,9 @@ static const char *write_line(const struct fields *fields) {
     return line_with_name(before, fields->name, "", fields->style->has_no_escapes);
 }
 
-const struct format digest_first_format = {
-    .split = split,
-    .write = write_line,
-    .names = {[FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"},
-    .forms = LIST_FORMS,
-    .own_forms = LIST_FORMS,
-};
+#define FIELDS                                                                                     \
+    split, write_line, {                                                                           \
+        "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"                                \
+    }
+const struct format digest_first_format = {DIGEST_FIRST, FIELDS, .forms = LIST_FORMS};
+const struct format one_blank_format = {ONE_BLANK, FIELDS, .forms = LIST_FORMS};

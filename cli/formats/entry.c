@@ -1,175 +1,160 @@
+/* A line's one reading: the list's dialect chooses among the formats that fit it. */
 #include "formats/formats.h"
 
-static const struct format *const formats[] = {FORMATS};
+enum { BEFORE_SFV = DIGEST_FIRST | RHASH | CKSUM };
 
-/* A label settles the algorithm, except that tools give "CRC64" to different ones. */
-static struct algorithms algorithms_of(const struct reading *reading, struct entry *entry) {
-    const struct dialect *dialect = entry->dialect;
-    struct algorithms set = {0};
-    uint32_t width = reading->format->width;
-    if (text_length(reading->label) > 0) {
-        set.at[0] = algorithm_named(dialect->registry, copy_text(reading->label));
-        set.count = set.at[0] != NULL;
-        entry->fault = set.count == 0 ? algorithm_fault(copy_text(reading->label)) : entry->fault;
-        if (set.count == 0 || set.at[0]->width != 64 || !text_is_among(reading->label, " crc64 ")) {
-            return set;
-        }
-        width = 64;
-    } else if (reading->format->implied != NULL && !(dialect->is_exact && dialect->has_chosen)) {
-        algorithms_add_named(&set, dialect->registry, reading->format->implied);
-    }
-    for (size_t at = 0; at < dialect->unnamed.count && !(dialect->is_exact && set.count > 0);
-         at++) {
-        if (width == 0 || dialect->unnamed.at[at]->width == width) {
-            algorithms_add(&set, dialect->unnamed.at[at]);
-        }
-    }
-    return set;
+struct readings {
+    struct entry in[FORMAT_COUNT];
+    unsigned at_least[FITS]; /* the formats that fit so well */
+    const char *fault;       /* of a tag or a row */
+};
+
+static unsigned first_of(unsigned set) {
+    return set & -set;
 }
 
-/* Makes a claim of the fields. A tag is never read by what the rest of the list is. */
-static bool interpret(struct reading *reading, struct entry *entry) {
-    const struct dialect *dialect = entry->dialect;
-    const struct format *format = reading->format;
-    struct claim *claim = &reading->claim;
-    if (text_length(reading->name) == 0 && !format->has_raw_names) {
-        entry->fault = reading->is_marked ? "the name is empty" : entry->fault;
+static const struct entry *first_reading(const struct readings *all, unsigned set) {
+    return &all->in[__builtin_ctz(set)];
+}
+
+unsigned narrowed(unsigned set, unsigned wanted) {
+    return set & wanted ? set & wanted : set;
+}
+
+/* A row under a header is nothing else, nor is a tag line. */
+static void read_in(struct readings *all, unsigned set, const char *line,
+                    const struct dialect *dialect) {
+    for (; set != 0 && all->at_least[LABELLED] == 0; set -= first_of(set)) {
+        struct entry *entry = &all->in[__builtin_ctz(set)];
+        read_as(formats[__builtin_ctz(set)], line, dialect, entry);
+        all->fault = or_else(all->fault, entry->fault);
+        for (enum fit fit = WEAK; fit <= entry->fit; fit++) {
+            all->at_least[fit] |= first_of(set);
+        }
+    }
+}
+
+/* Most lines are in the list's format, and then only a label or two blanks could overrule it. */
+static void read_every_way(struct readings *all, const char *line, const struct dialect *dialect) {
+    unsigned first = dialect->formats | (dialect->header.separator != 0 ? TABLE : 0);
+    first |= (strchr(line, '=') != NULL ? TAG : 0) | (dialect->formats & SFV ? BEFORE_SFV : 0);
+    memset(all->at_least, 0, sizeof all->at_least);
+    all->fault = NULL;
+    read_in(all, first, line, dialect);
+    if (!(all->at_least[SURE] & dialect->formats) || all->fault != NULL) {
+        read_in(all, ALL_FORMATS & ~first, line, dialect);
+    }
+}
+
+/* Two blanks or a size rule out SFV, unless `sum` may have written the line so and it doesn't end
+ * with a date. SFV that is named, or that starts with a date, goes only if it would be padded. */
+static bool rules_out_sfv(const struct entry *first, const struct entry *sfv) {
+    const bool starts_with_date = first->claim.is_number && text_length(first->digest) <= 8;
+    const bool ends_with_date =
+        text_is_all(sfv->digest, isdigit) && starts_with(sfv->digest.begin, "20");
+    const bool is_padded = is_blank(sfv->written_name.end[-1]);
+    return (sfv->fit != USUAL || ends_with_date) &&
+           (is_padded || !(sfv->dialect->is_sfv || starts_with_date));
+}
+
+/* A damaged tag or row mustn't pass for a name and a number. */
+static unsigned allowed_formats(const struct readings *all) {
+    const unsigned *at_least = all->at_least, usual = at_least[USUAL] & BEFORE_SFV;
+    if (all->fault != NULL || at_least[LABELLED] != 0) {
+        return usual | (at_least[SURE] & (TAG | TABLES));
+    }
+    if (usual != 0 && at_least[WEAK] & SFV &&
+        rules_out_sfv(first_reading(all, usual), first_reading(all, SFV))) {
+        return at_least[SHORT_DIGEST] & ~(unsigned)SFV;
+    }
+    return narrowed(at_least[WEAK], at_least[SHORT_DIGEST]);
+}
+
+const char *option_for(const struct entry *entry) {
+    const char *const *names = entry->format->names;
+    return joined("-f ", or_else(names[entry->claim.digest.form], names[FORM_HEX]));
+}
+
+static const char *folder_in_words(const struct entry *entry) {
+    const bool is_beside = is_beside_list(entry->format, entry->dialect);
+    const bool matters = !entry->dialect->has_one_folder && root_length(entry->name) == 0;
+    return !matters ? "" : is_beside ? " beside the list" : " here";
+}
+
+static const char *described(const struct entry *entry) {
+    return formatted("'%.60s'%s with the CRC %s (%s)", entry->name, folder_in_words(entry),
+                     copy_text(entry->digest), option_for(entry));
+}
+
+/* By -f, the list's format, a whole digest, and what `sum` would have meant, in that order.
+ * Readings that give the same file and value aren't two. */
+static struct entry choose(const struct readings *all, unsigned set,
+                           const struct dialect *dialect) {
+    set = narrowed(narrowed(narrowed(set, dialect->asked), dialect->formats), all->at_least[SURE]);
+    set = narrowed(set, first_of(set & all->at_least[USUAL]));
+    struct entry chosen = *first_reading(all, set);
+    for (unsigned rest = set - first_of(set); rest != 0; rest -= first_of(rest)) {
+        const struct entry *other = first_reading(all, rest);
+        if (!is_same(chosen.name, other->name) ||
+            chosen.claim.digest.crc != other->claim.digest.crc ||
+            !is_same(folder_in_words(&chosen), folder_in_words(other))) {
+            const char *both = joined(described(&chosen), " or ", described(other));
+            return (struct entry){.fault = joined("it could mean ", both, "; say which")};
+        }
+        chosen.table = other->table; /* so that an update adds rows to what may be a table */
+    }
+    return chosen;
+}
+
+/* A blank line, a row of empty cells, or Excel's "sep=". */
+static bool is_filler(const char *line) {
+    return line[strspn(line, TABLE_SEPARATORS " \"")] == '\0' ||
+           (strlen(line) == 5 && strncasecmp(line, "sep=", 4) == 0);
+}
+
+/* A header comes before the rows, and after them it can only be repeated. In SFV, what looks like
+ * one in a comment isn't. */
+static bool take_header(const char *line, bool has_mark, struct dialect *dialect) {
+    const struct table found = table_of_header(line, dialect->registry);
+    if (found.separator == 0 || (has_mark && dialect->is_sfv) ||
+        (dialect->seen & TABLES && !tables_equal(&found, &dialect->header))) {
         return false;
     }
-    const struct algorithms set = algorithms_of(reading, entry);
-    if (set.count == 0) {
-        return false;
-    }
-    claim_read(claim, reading->digest, &set, dialect->is_exact ? format->own_forms : format->forms);
-    claim->is_exact = dialect->is_exact;
-    claim->is_number &= !format->has_label;
-    if (claim->is_number && dialect->numbers == NUMBERS_DECIMAL) {
-        claim_read(claim, reading->digest, &set, DECIMAL_ONLY);
-    }
-    const enum form form = claim->digest.form;
-    if (claim->certainty == POSSIBLE && form == FORM_DECIMAL && reading->is_marked &&
-        (dialect->numbers == NUMBERS_DECIMAL || text_length(reading->digest) > 8)) {
-        claim->certainty = LIKELY;
-    }
-    const bool may_be_decimal =
-        claim->is_number && (form == FORM_DECIMAL || dialect->numbers == NUMBERS_UNKNOWN);
-    const bool has_prefix = form == FORM_HEX && count_hex_digits(reading->digest) == 0;
-    if (dialect->is_exact && !may_be_decimal && (claim->certainty < CERTAIN || has_prefix)) {
-        claim->certainty = NOT_A_DIGEST;
-    }
-    if (claim->certainty == NOT_A_DIGEST && reading->certainty == CERTAIN) {
-        entry->fault = formatted("the checksum is not %d hexadecimal digits of %s%s",
-                                 HEX_DIGITS(set.at[0]->width), set.at[0]->label,
-                                 dialect->is_exact ? "" : ", or its base64");
-    }
-    reading->certainty = reading->certainty != NOT_A_DIGEST ? reading->certainty : claim->certainty;
-    reading->is_marked &= reading->certainty > POSSIBLE;
-    return claim->certainty != NOT_A_DIGEST;
+    dialect->header = found;
+    dialect->seen |= has_mark ? 0 : TABLE;
+    return true;
 }
 
-static int likelihood(const struct reading *reading) {
-    const int signs = 16 * reading->is_marked + 8 * reading->format->has_label +
-                      4 * (reading->format == reading->dialect->format);
-    return reading->certainty == POSSIBLE ? 0 : signs + (int)reading->certainty;
-}
-
-/* The line's fields in that format, or NULL. */
-static struct reading *split(struct entry *entry, const char *line, const struct format *format) {
-    struct reading *reading = scratch(sizeof *reading);
-    *reading = (struct reading){entry->dialect, format, .is_escaped = line != entry->line};
-    return format->split(text_of(line), reading) ? reading : NULL;
-}
-
-/* Beside a tag, even one that is faulty, the other formats are far-fetched. */
-static void add_readings(struct entry *entry, const char *line, bool is_doubtful) {
-    for (size_t index = 0; line != NULL && index < LENGTH(formats); index++) {
-        struct reading *reading = split(entry, line, formats[index]), **place;
-        if (reading == NULL) {
-            continue;
-        }
-        const bool is_valid = interpret(reading, entry);
-        reading->certainty = is_doubtful && !reading->is_marked ? POSSIBLE : reading->certainty;
-        is_doubtful |= reading->format->has_label &&
-                       (is_valid || first_word(reading->label).end == reading->label.end);
-        if (is_valid) {
-            for (place = entry->readings + entry->count++;
-                 place != entry->readings && likelihood(place[-1]) < likelihood(reading); place--) {
-                *place = place[-1];
-            }
-            *place = reading;
-        }
+/* For a line that starts with "#" or ";". In a table, whatever has a separator is a row. Other
+ * tools write SFV names that start with "#", but ";" is that format's own mark. */
+static bool is_comment(const char *line, const struct entry *entry, const struct dialect *dialect) {
+    const unsigned of_list = dialect->formats | dialect->seen;
+    const char *text = line + strspn(line, "#;");
+    if (dialect->seen & TABLE) {
+        return strchr(line, dialect->header.separator) == NULL;
     }
+    if (is_blank(*text) && entry->claim.certainty < CERTAIN) { /* prose */
+        return true;
+    }
+    const bool is_row = of_list & TABLES && strpbrk(text, TABLE_SEPARATORS) != NULL;
+    const bool is_sfv = of_list & BESIDE_LIST && *line == '#' && entry->sure_formats != 0;
+    return !is_row && !is_sfv;
 }
 
-/* What follows the backslash of an escaped line, or NULL. */
-static const char *escaped_part(const struct entry *entry) {
-    const char *line = entry->line + strspn(entry->line, " \t");
-    return !entry->dialect->has_no_escapes && *line++ == '\\' && unescaped(line) ? line : NULL;
-}
-
-struct entry entry_parse(const char *line, const struct dialect *dialect) {
-    struct entry entry = {line, .dialect = dialect};
-    add_readings(&entry, escaped_part(&entry), false);
-    add_readings(&entry, line, escaped_part(&entry) != NULL);
+struct entry entry_read(const char *line, struct dialect *dialect) {
+    const char *first = line + strspn(line, " \t");
+    const bool has_mark = *first == '#' || *first == ';';
+    struct readings all;
+    read_every_way(&all, line, dialect);
+    const unsigned allowed = allowed_formats(&all), sure = allowed & all.at_least[SURE];
+    if (sure == 0 && (is_filler(line) || take_header(line, has_mark, dialect))) {
+        return (struct entry){.is_comment = true};
+    }
+    struct entry entry =
+        allowed != 0 ? choose(&all, allowed, dialect) : (struct entry){.fault = all.fault};
+    entry.sure_formats = sure != 0 ? sure | (allowed & BEFORE_SFV) : 0;
+    entry.has_mark = has_mark;
+    entry.is_comment = has_mark && is_comment(first, &entry, dialect);
+    dialect->seen |= entry.format != NULL && !entry.is_comment ? entry.format->bit : 0;
     return entry;
-}
-
-struct entry entry_parse_usual(const char *line, const struct dialect *dialect) {
-    struct entry entry = {line, .dialect = dialect};
-    const bool is_plain = dialect->format != NULL && escaped_part(&entry) == NULL;
-    struct reading *usual = entry.readings[0] =
-        is_plain ? split(&entry, line, dialect->format) : NULL;
-    entry.count = usual != NULL && (usual->is_marked || usual->format->has_label) &&
-                  interpret(usual, &entry) && usual->certainty == CERTAIN;
-    return entry;
-}
-
-bool entry_is_comment(const struct entry *entry) {
-    const char *line = entry->line + strspn(entry->line, " \t");
-    bool is_comment = true;
-    for (size_t index = 0; index < LENGTH(formats); index++) {
-        const struct reading none = {.dialect = entry->dialect}, *own = &none;
-        for (size_t at = 0; at < entry->count; at++) {
-            own = entry->readings[at]->format == formats[index] ? entry->readings[at] : own;
-        }
-        is_comment &= formats[index]->is_comment == NULL || formats[index]->is_comment(line, own);
-    }
-    return is_comment;
-}
-
-const char *entry_fault(const struct entry *entry) {
-    const struct text text = text_trimmed(text_of(or_else(escaped_part(entry), entry->line)));
-    const struct algorithms *set = &entry->dialect->unnamed;
-    const char *fault = digest_certainty(text, set) == CERTAIN
-                            ? "a checksum with no file name; --expect compares a file with it"
-                            : digest_fault(first_word(text), set);
-    return or_else(or_else(entry->fault, or_else(fault, digest_fault(last_word(text), set))),
-                   "not 'CHECKSUM  NAME', 'MODEL (NAME) = CHECKSUM' or 'NAME CRC32' "
-                   "with a valid checksum");
-}
-
-static struct text tidied(struct text name) {
-    struct text tidy = text_trimmed(name);
-    tidy.begin += text_length(tidy) > 1 && *tidy.begin == '*';
-    if (text_length(tidy) > 2 && *tidy.begin == '"' && tidy.end[-1] == '"') {
-        tidy = (struct text){tidy.begin + 1, tidy.end - 1};
-    }
-    return text_length(tidy) > 0 ? tidy : name;
-}
-
-const char *reading_name(const struct reading *reading, enum way way) {
-    const bool is_tidy = way == TIDY || way == TIDY_AND_SLASHED, is_slashed = way >= SLASHED;
-    struct text text = reading->name;
-    text = is_tidy && !reading->format->has_label ? tidied(text) : text;
-    if (way == UNINDENTED && reading->format->is_beside_list) {
-        text.begin = text_trimmed(text).begin;
-    }
-    const char *name = copy_text(text);
-    if (((is_tidy || way == UNINDENTED) && text_length(text) == text_length(reading->name)) ||
-        (is_slashed && (reading->is_escaped || !strchr(name, '\\') || text.end[-1] == '\\'))) {
-        return NULL;
-    }
-    name = reading->is_escaped ? or_else(unescaped(name), name) : name;
-    name = reading->is_quoted ? replaced(name, "\"\"", "\"") : name;
-    return is_slashed ? replaced(name, "\\", "/") : name;
 }

@@ -1,41 +1,58 @@
-/* The formats of list. Each is one file here, and is listed in FORMATS. */
+/* The formats of list, and what a line says. Nothing here can see a file. */
 #ifndef CLI_FORMATS_H
 #define CLI_FORMATS_H
 
 #include "crc/crc.h"
 
+/* Each format is a bit of a set. Of two usual readings of a line, the earlier format's is taken. */
+enum { TABLE = 1, TAG = 2, DIGEST_FIRST = 4, RHASH = 8, CKSUM = 16, SFV = 32, ONE_BLANK = 64 };
+enum { NAME_CRC = 128, CRC_NAME = 256, FORMAT_COUNT = 9, TABLES = TABLE | NAME_CRC | CRC_NAME };
+enum { ALL_FORMATS = 511, BESIDE_LIST = RHASH | SFV, NAME_FIRST = TABLES | BESIDE_LIST };
+
+enum { NAME_BYTES_MAX = 4096 }; /* of a name that is searched for, or goes on over lines */
+
+#define TABLE_SEPARATORS "\t,;|"
+
 struct table {
     char separator; /* 0 if there is no table */
-    size_t columns, name_column, digest_column;
-    char label[40];  /* of the model that the header names, or "" */
-    bool is_decimal; /* its title says so */
+    size_t columns, digest_column, name_column;
+    size_t other_name_column, folder_column; /* 0 if there is none, or else counted from 1 */
+    char label[40];                          /* of the model that the header names, or "" */
+    bool is_decimal;                         /* its title says so */
 };
 
-/* What a list's digests are if they are all digits. */
-enum numbers { NUMBERS_UNKNOWN, NUMBERS_HEX, NUMBERS_DECIMAL };
-
-/* What the options, a list's name and its lines so far have shown. */
+/* How a list's lines are to be read. It is settled from the options and the list's text. */
 struct dialect {
     struct registry *registry;
-    struct algorithms unnamed;   /* what a line that names no model may mean */
-    const struct format *format; /* of the last entry, or NULL */
+    struct algorithms unnamed; /* what a line that names no model may mean */
+    unsigned asked, formats;   /* for a line that allows two: those of -f, and then the list's */
+    unsigned seen;             /* the formats of the lines so far */
     struct table header;
-    enum numbers numbers;
-    bool has_no_escapes, is_exact, has_chosen; /* the last by -a */
+    enum { NUMBERS_UNKNOWN, NUMBERS_HEX, NUMBERS_DECIMAL } numbers; /* what digits alone are */
+    bool has_no_escapes, is_exact, has_chosen_model;
+    bool is_sfv;         /* by -f or by its name */
+    bool has_one_folder; /* names mean the same files, beside the list or not */
 };
 
-/* One way to read a line. */
-struct reading {
+/* How well a line fits a format. A WEAK fit has a short digest that only a blank sets off, as any
+ * text may. A USUAL one is laid out as `sum` or rhash writes it. Tags and headers label. */
+enum fit { NO_FIT, WEAK, SHORT_DIGEST, SURE, USUAL, LABELLED, FITS };
+
+/* What a line says. */
+struct entry {
+    const struct format *format; /* NULL if it names no file */
     const struct dialect *dialect;
-    const struct format *format;
-    struct text label, digest, size, name; /* as they stand in the line */
-    enum certainty certainty; /* the digest's, unless `split` sets it. If it is only POSSIBLE, the
-                                 reading counts only if its file exists */
-    bool is_marked;           /* by the two blanks or the header that only its format has */
-    bool is_escaped, is_quoted;
-    bool has_other_digests; /* that are no CRCs */
-    struct table table;
+    const char *name;
+    const char *other_name; /* the name as written if it was tidied, or the reverse, or NULL */
+    const char *fault;      /* why it names none, unless line_fault can say */
+    enum fit fit;
+    unsigned sure_formats; /* all that it could well be in */
+    struct text label, digest, size, written_name;
     struct claim claim;
+    struct table table;
+    bool is_escaped, is_quoted, is_tidied, has_other_digests;
+    bool has_mark;   /* it starts with "#" or ";" */
+    bool is_comment; /* or a header, or blank. It may have a reading all the same */
 };
 
 /* How the lines of a list are written. */
@@ -56,81 +73,47 @@ struct fields {
 };
 
 struct format {
-    bool (*split)(struct text line, struct reading *reading); /* whether it found the fields */
-    const char *(*write)(const struct fields *fields);        /* NULL for what `limit` says */
-    const char *limit;
-
-    /* Whether a line that starts with "#" or ";", and has no file, is a comment in a list of this
-     * format. `reading` has no certainty if the format can't read it. Without this, it always is.
-     */
-    bool (*is_comment)(const char *line, const struct reading *reading);
-
-    const char *names[FORMS];  /* what -f calls it with each form of digest */
-    unsigned forms, own_forms; /* all that it is read with, and those that --exact takes */
-    const char *implied;       /* its usual algorithm, if it has one of its own */
-    uint32_t width;            /* of any other algorithm, or 0 */
-    const char *extension;     /* of a list's name */
-
-    enum { DASH_IS_STDIN, DASH_IS_FILE, DASH_IS_FILE_OR_STDIN } dash;
-    bool starts_with_name; /* so that an entry may look like a comment */
-    bool has_label;        /* in each line, whose punctuation leaves no doubt where the name is */
-    bool is_upper_case;    /* its hex */
-    bool is_beside_list;   /* names are relative to the list's folder, and may be as DOS has them */
-    bool has_raw_names;    /* a name's line ends are written as they are */
+    unsigned bit;
+    enum fit (*split)(struct text line, struct entry *entry); /* by its layout alone */
+    const char *(*write)(const struct fields *fields);
+    const char *names[FORMS]; /* what -f calls it with each form of digest */
+    unsigned forms;           /* that it is read with */
+    const char *implied;      /* its usual algorithm, if it has one of its own */
+    uint32_t width;           /* of any other algorithm, or 0 */
 };
 
-extern const struct format tag_format, cksum_format, sfv_format, digest_first_format, rhash_format,
-    table_format;
+extern const struct format table_format, tag_format, digest_first_format, rhash_format,
+    cksum_format, sfv_format, one_blank_format, name_crc_format, crc_name_format;
+extern const struct format *const formats[FORMAT_COUNT]; /* in the order of their bits */
 
-/* Where all else is equal, the earlier is the likelier. */
-#define FORMATS                                                                                    \
-    &tag_format, &cksum_format, &sfv_format, &digest_first_format, &rhash_format, &table_format
+const char *sfv_write(const struct fields *fields); /* rhash's lists get SFV's lines too */
 
-/* Whether a blank follows the "#" or ";" that starts it, as in prose. */
-#define IS_REMARK(line) is_blank((line)[strspn(line, "#;")])
+/* cksum writes a name's line ends as they are. This is how much of what follows is more of it. */
+size_t cksum_rest_of_name(const char *ahead, const struct dialect *dialect, bool has_bare_lf);
 
-/* rhash's lists have SFV's comments, and get SFV's lines. */
-const char *sfv_write(const struct fields *fields);
-bool sfv_is_comment(const char *line, const struct reading *reading);
-
-struct table table_of_header(struct text line, struct registry *registry); /* {0} if it is none */
+struct table table_of_header(const char *line, struct registry *registry); /* {0} if it is none */
 bool tables_equal(const struct table *a, const struct table *b);
-bool table_is_filler(const char *line); /* blank, a row of empty cells, or Excel's "sep=" */
 
 /* ---- escape.c: as sha256sum has it, a line that starts with a backslash has \\, \n and \r ---- */
 
 const char *line_with_name(const char *before, const char *name, const char *after, bool is_raw);
 const char *unescaped(const char *text); /* NULL if a backslash starts no escape */
 
-/* ---- entry.c: where a line has several readings, the caller picks by which file exists ---- */
+/* ---- reading.c: what a line says if it is in a given format ---- */
 
-/* Each format may read a line with and without escapes. */
-enum { READINGS_MAX = 2 * LENGTH(((const struct format *[]){FORMATS})) };
+void read_as(const struct format *, const char *line, const struct dialect *, struct entry *entry);
+const char *line_fault(const char *line, const struct dialect *dialect); /* if it is in none */
+bool is_beside_list(const struct format *format, const struct dialect *dialect);
 
-struct entry {
-    const char *line;
-    const struct dialect *dialect;
-    const char *fault; /* why a reading failed, or NULL */
-    size_t count;
-    struct reading *readings[READINGS_MAX]; /* the likeliest first */
-};
+/* ---- entry.c: a line's one reading ---- */
 
-struct entry entry_parse(const char *line, const struct dialect *dialect);
+/* It notes headers and formats in the dialect. A line that has two readings has only a fault. */
+struct entry entry_read(const char *line, struct dialect *dialect);
 
-/* A short cut: it finds only the reading in the dialect's format, if none could be likelier. */
-struct entry entry_parse_usual(const char *line, const struct dialect *dialect);
+const char *option_for(const struct entry *entry); /* the -f that chooses it */
 
-const char *entry_fault(const struct entry *entry); /* if it turns out to be no entry */
-
-/* Whether a line that starts with "#" or ";" is a comment even where names may start so. */
-bool entry_is_comment(const struct entry *entry);
-
-/* The ways to take a reading's name, in the order in which they are tried. TIDY drops the blanks,
- * quotes and `*` that people and other tools add. */
-enum way { EXACT, UNINDENTED, TIDY, SLASHED, TIDY_AND_SLASHED, WAYS };
-
-/* It is NULL if it would only repeat an earlier way, or name a folder. */
-const char *reading_name(const struct reading *reading, enum way way);
+/* What is wanted of a set, or all of it if that is nothing. */
+unsigned narrowed(unsigned set, unsigned wanted);
 
 /* ---- style.c: the first three return a fault ---- */
 
@@ -138,11 +121,10 @@ const char *style_set_format(struct style *style, const char *name);        /* a
 const char *style_complete(struct style *style, struct registry *registry); /* with defaults */
 const char *style_fit_part_size(struct style *style);
 
-const struct format *format_by_extension(const char *path); /* of a list, or NULL */
 void style_request(const struct style *style, struct sums *sums);
 const char *write_digest(const struct style *style, const struct sum *sum, uint64_t size);
 
-/* The line for a file's sum, without an ending, or NULL for what its format's `limit` says. */
+/* The line for a file's sum, without an ending, or NULL if it is a table's and the name has one. */
 const char *write_entry(const struct style *, const struct sum *, uint64_t size, const char *name);
 
 #endif

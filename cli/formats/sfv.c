@@ -1,38 +1,41 @@
 /* Simple File Verification: name CBF43926 */
 #include "formats/formats.h"
 
-static bool split(struct text line, struct reading *reading) {
-    reading->digest = last_word(line);
-    const bool has_name = reading->digest.begin != text_trimmed(line).begin;
-    reading->name = (struct text){line.begin, reading->digest.begin - has_name};
-    return has_name;
+static enum fit split(struct text line, struct entry *entry) {
+    entry->digest = last_word(line);
+    if (entry->digest.begin == text_trimmed(line).begin) {
+        return NO_FIT;
+    }
+    entry->written_name = (struct text){line.begin, entry->digest.begin - 1};
+    const bool is_upper_case = strspn(entry->digest.begin, "0123456789ABCDEF") == 8;
+    return is_upper_case && *entry->written_name.end == ' ' ? USUAL : SURE;
 }
 
-/* "./" keeps a name from reading as a comment, an indent, a byte order mark or a tag line. */
+/* Whether it starts as the lines of `sum -f hex`, base64, decimal or cksum do. */
+static bool starts_with_digest(const char *line) {
+    const struct text first = first_word(text_of(line));
+    const bool is_marked = starts_with(first.end, "  ") || starts_with(first.end, " *");
+    const struct text second = first_word(text_of(first.end));
+    const bool is_cksum = text_is_all(first, isdigit) && text_is_all(second, isdigit) &&
+                          (*second.end != '\0' || text_length(first) > 8);
+    return (count_hex_digits(first) >= 7 && (is_marked || is_cksum)) ||
+           (memchr(first.begin, '=', text_length(first)) != NULL && is_marked);
+}
+
+/* "./" keeps a name from reading as a comment, an indent, a byte order mark or another format. */
 const char *sfv_write(const struct fields *fields) {
-    const char *name = fields->name;
+    const char *name = fields->name, *after = joined(" ", fields->digest);
+    const bool is_tag = strchr(name, '=') != NULL && strchr(name, '(') != NULL;
     const bool is_misread = strchr(";#* \t", *name) || starts_with(name, "\xef\xbb\xbf") ||
-                            (*name != '/' && strchr(name, '=') && strchr(name, '('));
-    return line_with_name(is_misread ? "./" : "", name, joined(" ", fields->digest),
-                          fields->style->has_no_escapes);
-}
-
-/* Only ";" is the format's own mark, and other tools write names that start with "#". */
-bool sfv_is_comment(const char *line, const struct reading *reading) {
-    return *line == ';' || reading->claim.certainty < (IS_REMARK(line) ? CERTAIN : LIKELY);
+                            (*name != '/' && (is_tag || starts_with_digest(joined(name, after))));
+    return line_with_name(is_misread ? "./" : "", name, after, fields->style->has_no_escapes);
 }
 
 const struct format sfv_format = {
+    .bit = SFV,
     .split = split,
     .write = sfv_write,
-    .is_comment = sfv_is_comment,
     .names = {[FORM_HEX] = "sfv"},
     .forms = HEX_ONLY,
-    .own_forms = HEX_ONLY,
     .implied = LABEL_CRC32,
-    .extension = ".sfv",
-    .dash = DASH_IS_FILE_OR_STDIN,
-    .starts_with_name = true,
-    .is_upper_case = true,
-    .is_beside_list = true,
 };

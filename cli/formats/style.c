@@ -1,30 +1,18 @@
 #include "formats/formats.h"
 
-static const struct format *const formats[] = {FORMATS};
-
-const struct format *format_by_extension(const char *path) {
-    const char *dot = strrchr(path, '.');
-    for (size_t index = 0; dot != NULL && index < LENGTH(formats); index++) {
-        if (strcasecmp(dot, or_else(formats[index]->extension, "")) == 0) {
-            return formats[index];
-        }
-    }
-    return NULL;
-}
-
 const char *style_set_format(struct style *style, const char *name) {
     const char *all = "";
-    for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
+    for (size_t index = 0; index < (size_t)FORMAT_COUNT * FORMS; index++) {
         style->format = formats[index / FORMS];
         style->form = (enum form)(index % FORMS);
-        style->is_upper_case = style->format->is_upper_case;
+        style->is_upper_case = style->format == &sfv_format;
         const char *known = style->format->names[style->form];
         if (is_same(name, known)) {
             return NULL;
         }
-        all = known != NULL ? joined(all, *all != '\0' ? ", " : "", known) : all;
+        all = known != NULL && strstr(all, known) == NULL ? joined(all, " ", known) : all;
     }
-    return formatted("unknown format '%.60s'; there are %s", name, all);
+    return formatted("unknown format '%.60s'; there are:%s", name, all);
 }
 
 /* S3 keeps CRC-64/NVME for the whole object, however it was uploaded. */
@@ -49,10 +37,13 @@ const char *style_complete(struct style *style, struct registry *registry) {
         style_set_format(style, style->part_size != 0 ? "base64" : set->count > 1 ? "tag" : "hex");
     }
     const char *name = style->format->names[style->form], *implied = style->format->implied;
+    if (style->format->bit & (RHASH | TABLES)) {
+        return formatted("-f %s is for reading a list, and for adding to one", name);
+    }
     if (set->count == 0) {
         algorithms_add_named(set, registry, or_else(implied, LABEL_CRC32C));
     }
-    if (set->count > 1 && !style->format->has_label) {
+    if (set->count > 1 && style->format != &tag_format) {
         return joined("several models need tag lines to tell them apart, not ", name);
     }
     if (implied != NULL && !is_same(set->at[0]->label, implied)) {

@@ -1,8 +1,6 @@
 /* A name column and a checksum column, as spreadsheets and cloud stores export them. */
 #include "formats/formats.h"
 
-static const char SEPARATORS[] = "\t,;|";
-
 struct cell {
     struct text text;
     bool is_quoted;
@@ -27,6 +25,10 @@ static struct cell take_cell(struct text *line, char separator) {
     return cell;
 }
 
+static const char *content(struct cell cell) {
+    return cell.is_quoted ? replaced(copy_text(cell.text), "\"\"", "\"") : copy_text(cell.text);
+}
+
 /* Titles look like "crc32c", "ChecksumCRC64NVME" and "CRC-32 (hex)". Returns the model's name, ""
  * for a checksum's title that names none, or NULL. */
 static const char *label_in_title(struct text title, struct registry *registry) {
@@ -47,17 +49,30 @@ static const char *label_in_title(struct text title, struct registry *registry) 
     return NULL;
 }
 
+/* 0 if it isn't a title for names, and otherwise the higher, the fuller their paths are. */
+static int fullness(struct text title) {
+    static const char names[] = " name file filename key object objectname objectkey blob ";
+    const int of_name = text_is_among(title, names);
+    const int of_path = text_is_among(title, " path filepath pathname relativepath ") ? 2 : of_name;
+    return text_is_among(title, " fullname fullpath absolutepath ") ? 3 : of_path;
+}
+
 static bool read_titles(struct table *table, struct text line, struct registry *registry) {
-    static const char names[] =
-        " name file filename filepath path fullname key object objectname objectkey blob ";
-    bool has_name = false, has_digest = false;
+    int fullest = 0;
+    bool has_digest = false;
     for (; line.begin != NULL; table->columns++) {
         const struct text title = text_trimmed(take_cell(&line, table->separator).text);
         const bool fits = text_length(title) < sizeof table->label;
         const char *label = fits ? label_in_title(title, registry) : NULL;
-        if (!has_name && text_is_among(title, names)) {
-            has_name = true;
+        if (fullness(title) > 0 && fullest > 0 && table->other_name_column == 0) {
+            table->other_name_column =
+                1 + (fullness(title) > fullest ? table->name_column : table->columns);
+        }
+        if (fullness(title) > fullest) {
+            fullest = fullness(title);
             table->name_column = table->columns;
+        } else if (text_is_among(title, " folder folderpath dir directory directoryname ")) {
+            table->folder_column = 1 + table->columns;
         } else if (*table->label == '\0' && label != NULL && (!has_digest || *label != '\0')) {
             has_digest = true;
             table->digest_column = table->columns;
@@ -65,13 +80,13 @@ static bool read_titles(struct table *table, struct text line, struct registry *
             memcpy(table->label, label, strlen(label) + 1);
         }
     }
-    return has_name && has_digest;
+    return fullest > 0 && has_digest;
 }
 
-struct table table_of_header(struct text line, struct registry *registry) {
-    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+struct table table_of_header(const char *line, struct registry *registry) {
+    for (const char *separator = TABLE_SEPARATORS; *separator != '\0'; separator++) {
         struct table found = {.separator = *separator};
-        if (strchr(line.begin, *separator) != NULL && read_titles(&found, line, registry)) {
+        if (strchr(line, *separator) != NULL && read_titles(&found, text_of(line), registry)) {
             return found;
         }
     }
@@ -84,47 +99,61 @@ bool tables_equal(const struct table *a, const struct table *b) {
            is_same(a->label, b->label);
 }
 
-bool table_is_filler(const char *line) {
-    return line[strspn(line, " \t,;|\"")] == '\0' ||
-           (strlen(line) == 5 && strncasecmp(line, "sep=", 4) == 0);
-}
-
-/* A row may lack cells after those two, and have more than the header only if they are empty. */
-static bool read_row(const struct table *table, struct text line, struct reading *reading) {
+/* A row may lack cells after its name and digest, and have more than the header if they are empty.
+ * A name is completed by a cell that has its folder. A row that an update added has just one. */
+static bool read_row(struct text line, struct entry *entry) {
+    const struct table *table = &entry->table;
+    const char *name = "", *other = "", *folder = "";
     size_t column = 0;
     for (; line.begin != NULL; column++) {
         const struct cell cell = take_cell(&line, table->separator);
         if (column == table->name_column) {
-            reading->name = cell.text;
-            reading->is_quoted = cell.is_quoted;
+            name = content(cell);
+            entry->is_quoted |= cell.is_quoted;
         } else if (column == table->digest_column) {
-            reading->digest = text_trimmed(cell.text);
+            entry->digest = text_trimmed(cell.text);
+        } else if (column + 1 == table->other_name_column) {
+            other = content(cell);
+            entry->is_quoted |= cell.is_quoted;
+        } else if (column + 1 == table->folder_column) {
+            folder = content(cell);
         } else if (column >= table->columns && text_length(text_trimmed(cell.text)) > 0) {
             return false;
         }
     }
-    return column > table->name_column && column > table->digest_column;
+    if (*name != '\0' && *folder != '\0' && strpbrk(name, "/\\") == NULL) {
+        name = join_path(folder, name);
+    } else if (*name == '\0' && *other != '\0') {
+        name = other;
+        entry->table.name_column = table->other_name_column - 1;
+    } else if (*other != '\0' && is_same(base_name(replaced(other, "\\", "/")), name)) {
+        name = other;
+    }
+    entry->written_name = text_of(name);
+    return column > table->digest_column;
 }
 
-/* Without a header there are two columns, and the likelier digest says which is which. */
-static bool split(struct text line, struct reading *reading) {
-    const struct dialect *dialect = reading->dialect;
-    reading->table = dialect->header;
-    reading->is_marked = dialect->header.separator != 0;
-    if (reading->is_marked) {
-        reading->label = text_of(dialect->header.label);
-        reading->certainty = CERTAIN;
+static enum fit split_under_header(struct text line, struct entry *entry) {
+    entry->table = entry->dialect->header;
+    if (entry->table.separator == 0 || strchr(line.begin, entry->table.separator) == NULL) {
+        return NO_FIT;
     }
-    enum certainty best = NOT_A_DIGEST;
-    for (size_t way = 0; !reading->is_marked && SEPARATORS[way / 2] != '\0'; way++) {
-        const struct table table = {SEPARATORS[way / 2], 2, way % 2, 1 - way % 2, "", false};
-        if (strchr(line.begin, table.separator) != NULL && read_row(&table, line, reading)) {
-            const enum certainty certainty = digest_certainty(reading->digest, &dialect->unnamed);
-            reading->table = certainty > best ? table : reading->table;
-            best = certainty > best ? certainty : best;
+    entry->label = text_of(entry->dialect->header.label);
+    entry->fault = read_row(line, entry) ? NULL : "its cells are not those of the header";
+    return LABELLED;
+}
+
+/* Without a header there are two columns, and the first separator that sets off a digest. */
+static enum fit split_in_two(struct text line, struct entry *entry) {
+    const bool is_name_first = entry->format == &name_crc_format;
+    for (const char *next = TABLE_SEPARATORS; *next != '\0'; next++) {
+        entry->table = (struct table){*next, 2, is_name_first, .name_column = !is_name_first};
+        if (strchr(line.begin, *next) != NULL && read_row(line, entry) &&
+            digest_certainty(entry->digest, &entry->dialect->unnamed) != NOT_A_DIGEST) {
+            return entry->dialect->header.separator == 0 ? SURE : NO_FIT;
         }
     }
-    return reading->table.separator != 0 && read_row(&reading->table, line, reading);
+    return NO_FIT;
 }
 
 static const char *quoted_if_need_be(const char *cell, const char *prefix, char separator) {
@@ -151,22 +180,7 @@ static const char *write_line(const struct fields *fields) {
     return strpbrk(name, "\n\r") == NULL ? line : NULL;
 }
 
-/* Under a header, whatever has its separator is a row. */
-static bool is_comment(const char *line, const struct reading *reading) {
-    if (reading->dialect->header.separator != 0) {
-        return strchr(line, reading->dialect->header.separator) == NULL;
-    }
-    return IS_REMARK(line) ? reading->claim.certainty < CERTAIN
-                           : strpbrk(line + strspn(line, "#;"), SEPARATORS) == NULL;
-}
-
-const struct format table_format = {
-    .split = split,
-    .write = write_line,
-    .limit = "a table can't hold a name with a line end",
-    .is_comment = is_comment,
-    .forms = LIST_FORMS,
-    .own_forms = LIST_FORMS,
-    .dash = DASH_IS_FILE,
-    .starts_with_name = true,
-};
+#define FIELDS .write = write_line, .forms = LIST_FORMS
+const struct format table_format = {TABLE, split_under_header, FIELDS};
+const struct format name_crc_format = {NAME_CRC, split_in_two, .names = {"name,crc"}, FIELDS};
+const struct format crc_name_format = {CRC_NAME, split_in_two, .names = {"crc,name"}, FIELDS};

@@ -2,19 +2,18 @@
 #include "formats/formats.h"
 
 /* The name may hold anything, so it runs from the first "(" to the last ")". */
-static bool split(struct text line, struct reading *reading) {
+static enum fit split(struct text line, struct entry *entry) {
     line = text_trimmed(line);
     const char *open = strchr(line.begin, '('), *close = strrchr(line.begin, ')');
     if (!open || !close || close <= open + 1 || !isalpha((unsigned char)*line.begin)) {
-        return false;
+        return NO_FIT;
     }
     const struct text rest = text_trimmed((struct text){close + 1, line.end});
     const bool has_equals = text_length(rest) > 0 && *rest.begin == '=';
-    reading->label = text_trimmed((struct text){line.begin, open});
-    reading->digest = text_trimmed((struct text){rest.begin + has_equals, rest.end});
-    reading->name = (struct text){open + 1, close};
-    reading->certainty = CERTAIN;
-    return has_equals && first_word(reading->digest).end == reading->digest.end;
+    entry->label = text_trimmed((struct text){line.begin, open});
+    entry->digest = text_trimmed((struct text){rest.begin + has_equals, rest.end});
+    entry->written_name = (struct text){open + 1, close};
+    return has_equals && first_word(entry->digest).end == entry->digest.end ? LABELLED : NO_FIT;
 }
 
 static const char *write_line(const struct fields *fields) {
@@ -23,10 +22,9 @@ static const char *write_line(const struct fields *fields) {
 }
 
 const struct format tag_format = {
+    .bit = TAG,
     .split = split,
     .write = write_line,
     .names = {[FORM_HEX] = "tag"},
     .forms = LIST_FORMS,
-    .own_forms = HEX_ONLY,
-    .has_label = true,
 };

@@ -11,29 +11,37 @@ static void consider_sample(struct habits *habits, const struct target *target, 
     const uint64_t size = is_usable ? status.size | (uint64_t)is_suspect << 63 : 0;
     if (habits->sample_path == NULL || (is_usable && size < habits->sample_size)) {
         keep(&habits->sample_path, is_usable ? target->path : NULL);
-        habits->sample = target->reading->claim;
+        habits->sample = target->entry->claim;
         habits->sample_size = size;
     }
 }
 
+const struct format *imitated(const struct entry *entry) {
+    if (entry->format == &sfv_format && entry->table.separator != 0) {
+        return &name_crc_format;
+    }
+    return entry->format == &one_blank_format ? &digest_first_format : entry->format;
+}
+
 /* An upload of one part has a plain digest, so one composite makes the whole list composite. */
 void habits_note_entry(struct habits *habits, const struct target *target, bool may_have_changed) {
-    const struct reading *reading = target->reading;
-    const struct digest *digest = &reading->claim.digest;
+    const struct entry *entry = target->entry;
+    const struct digest *digest = &entry->claim.digest;
     struct style *style = &habits->style;
-    if (reading->format != style->format) {
+    const struct format *format = imitated(entry);
+    if (format != style->format) {
         keep(&habits->sample_path, NULL);
-        *style = (struct style){reading->format, .is_upper_case = reading->format->is_upper_case};
+        *style = (struct style){format, .is_upper_case = entry->format == &sfv_format};
     }
-    style->table = reading->table;
+    style->table = entry->table;
     style->form = style->form == FORM_COMPOSITE ? FORM_COMPOSITE : digest->form;
-    if (!text_is_all(reading->digest, isdigit)) {
+    if (!text_is_all(entry->digest, isdigit)) {
         style->is_upper_case = digest->is_upper_case;
     }
     style->algorithms.count =
         is_same(habits->last_name, target->name) ? style->algorithms.count : 0;
-    if (reading->format->has_label && style->algorithms.count < CHOSEN_MAX) {
-        algorithms_add(&style->algorithms, reading->claim.algorithms.at[0]);
+    if (format == &tag_format && style->algorithms.count < CHOSEN_MAX) {
+        algorithms_add(&style->algorithms, entry->claim.algorithms.at[0]);
     }
     keep(&habits->last_name, target->name);
     consider_sample(habits, target, may_have_changed);
@@ -64,8 +72,8 @@ static const char *imitate(struct style *style, const struct update *update) {
     struct registry *registry = update->settings->registry;
     if (habits->last_name == NULL && habits->style.table.separator == 0) {
         *style = *asked;
-        if (style->format == NULL && format != NULL) {
-            style_set_format(style, format->names[FORM_HEX]);
+        if (style->format == NULL && update->dialect.is_sfv) {
+            style_set_format(style, "sfv");
         }
         return style_complete(style, registry);
     }
@@ -86,12 +94,13 @@ static const char *imitate(struct style *style, const struct update *update) {
                       " has S3 composites, so --s3-parts must give the size for new ones");
     }
     style->form = style->form == FORM_COMPOSITE ? FORM_BASE64 : style->form;
-    if (asked->format != NULL && (asked->format != format || asked->form != style->form)) {
+    const bool is_other_form = format == &digest_first_format && asked->form != style->form;
+    if (asked->format != NULL && (asked->format != format || is_other_form)) {
         return formatted("%s is not in the format %s; leave out -f", update->path,
                          asked->format->names[asked->form]);
     }
     const struct algorithm *first = style->algorithms.at[0];
-    if (!format->has_label &&
+    if (format != &tag_format &&
         (asked->algorithms.count > 1 || (format->width != 0 && first->width != format->width) ||
          (asked->algorithms.count > 0 && *label != '\0' &&
           algorithm_named(registry, label) != first))) {

@@ -16,93 +16,67 @@ struct settings {
     bool is_exact, ignores_missing, is_quiet, warns, is_embedded, refreshes;
 };
 
-/* ---- values.c: CRCs that come without a list ---- */
+/* ---- list.c ---- */
 
 /* Those of -a, or else the usual ones, or with --exact the first of those. */
 struct algorithms chosen_or(const struct settings *settings, const char *usual);
 
-/* From the command line, or from a file's name. Each returns a fault. The claim starts as {0}. */
-const char *read_expected(struct claim *claim, const char *text, const struct settings *settings);
-const char *read_embedded(struct claim *claim, const char *name, const struct settings *settings);
-
-/* ---- list.c ---- */
-
-/* How far a file's name is from that in its line. */
-enum spelling { AS_WRITTEN, TIDIED, RESPELLED };
-
 /* The file that a line means. */
 struct target {
-    const char *name;  /* to show */
-    const char *path;  /* to open; NULL for standard input */
-    const char *doubt; /* for a file that isn't where it should be, why it may not be missing */
-    const struct reading *reading; /* NULL if the line is no entry */
-    struct lines *lines;           /* at its line */
-    enum spelling spelling;
-    struct os_status status; /* if it exists */
-    bool exists, is_found;   /* the second, if only in two spellings or in the wrong folder */
+    const char *name;          /* to show */
+    const char *path;          /* to open; NULL for standard input */
+    const char *doubt;         /* why it can't be taken for missing, or why it is refused */
+    const struct entry *entry; /* NULL if the CRC isn't from a list */
+    struct lines *lines;       /* at its line */
+    struct os_status status;   /* if it exists */
+    bool exists, is_refused;   /* the second: it fails unread, whatever is there */
 };
 
 struct list {
     const struct settings *settings;
-    const char *path, *name, *folder;
+    const char *name, *own_folder;
+    const char *folder; /* of all its relative names; "" is the current one */
     struct lines *lines;
     struct dialect dialect;
-    struct entry entry;
     uint64_t entries, bad_lines;
-    bool is_unreadable, has_header, has_rows, has_other_digests;
-
-    /* A scout reads the list again, to answer a question. It reports and respells nothing. */
-    bool is_scout, has_answer;
-    bool is_surveyed, has_names_first, has_named[RESPELLED];
-    struct census named[RESPELLED]; /* the files of lines that are spelled so, or more closely */
-
-    struct map listings, stand_ins, marked_names;
-    size_t names_held, largest_listing;
+    bool is_unreadable, has_other_digests, has_census;
+    struct census census; /* every line's file, once is_listed has been asked */
+    struct listings listings;
+    struct map stand_ins; /* by each file that was found by another spelling, that name */
 };
 
-/* Both are scratch memory. "-" is standard input. On failure it returns NULL and sets errno. */
+struct dialect dialect_of(const struct settings *settings, const char *path); /* of a list */
+
+/* It is scratch memory. "-" is standard input. On failure it returns NULL and sets errno. */
 struct list *list_open(const struct settings *settings, const char *path, struct pool *pool);
-struct list *list_scout(const struct list *list);
 
 /* Visits each entry, reports the other lines, closes the list and drains its pool. */
 typedef void target_visit(void *context, const struct target *target);
 void list_read(struct list *list, target_visit *visit, void *context);
 
+struct entry next_entry(struct lines *lines, struct dialect *dialect); /* of the last line read */
+const char *folder_for(const struct list *list, const struct format *format);
+bool is_hopeless(uint64_t good_lines, uint64_t bad_lines);
+
 /* ---- survey.c ---- */
 
-/* Decimal, if all digests may be that and some can't be whole hex. */
-enum numbers survey_numbers(struct list *list);
-
-bool has_names_first(struct list *list); /* whether any of its lines start with a name */
-
-/* Whether a line names the file more closely than by that spelling. */
-bool is_listed(struct list *list, const char *path, enum spelling spelling);
+void settle_format(struct list *list);  /* and the folder, by the first lines that allow only one */
+void settle_numbers(struct list *list); /* decimal, if all may be that and some aren't whole hex */
+bool is_listed(struct list *list, const char *path); /* whether any line names that file */
 
 /* ---- locate.c ---- */
 
-/* Of the line's readings and their spellings, the first whose file exists, or the likeliest. */
-struct target locate(struct list *list);
+struct target locate(struct list *list, const struct entry *entry);
+const char *relative(struct list *list, const char *name); /* what is looked for in its folder */
 
-/* For a format that writes a name's line ends as they are: the name may go on in the next lines. */
-void continue_name(struct target *target, const struct reading *reading, struct list *list);
+/* Whether a comment may be a damaged entry. */
+bool starts_with_a_file(struct list *list, const char *line);
 
 /* ---- spelling.c ---- */
 
-enum { NAME_BYTES_MAX = 4096 }; /* of a name that is searched for */
-
-/* Files that have the name in another case, Unicode normal form or code page, and no line of their
- * own. All are relative to `folder`. */
-struct spellings {
-    size_t count;
-    const char *at[2];
-    const char *doubt; /* why there may be others */
-};
-
-struct spellings find_spellings(struct list *list, const char *folder, const char *name);
-void forget_listings(struct list *list);
-
-/* Whether a line with "#" or ";" in front starts with a file's name, in any spelling. */
-bool names_a_file(struct list *list, const char *line);
+/* The one file in `folder` that has the name, in any case, Unicode normal form or code page, and
+ * that no line names. If there is none it returns NULL, and sets *doubt if there may be one. */
+const char *respelled(struct list *, const char *folder, const char *name, const char **doubt);
 
 /* ---- verify.c: compares files with what is claimed of them, and prints verdicts in order ---- */
 

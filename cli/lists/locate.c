@@ -1,186 +1,109 @@
-/* From a list's line to the file that it means. */
+/* From an entry to its file. Other files that are there can only make it fail. */
 #include "lists/lists.h"
 
-/* Where relative names are. "" is the current folder. */
-static const char *folder_for(const struct reading *reading, const struct list *list) {
-    return or_else(list->settings->files.folder,
-                   reading->format->is_beside_list ? list->folder : "");
+const char *relative(struct list *list, const char *name) {
+    return name_under(&list->census, list->settings->files.root, name);
 }
 
-/* What is looked for in that folder. */
-static const char *relative(const char *name, struct list *list) {
-    return name_under(&list->named[AS_WRITTEN], list->settings->files.root, name);
+/* Whether a file that no line names has that name, in any spelling. */
+static bool is_unclaimed(struct list *list, const char *folder, const char *name) {
+    const char *doubt;
+    return respelled(list, folder, relative(list, name), &doubt) != NULL;
 }
 
-static struct target aimed(const struct reading *reading, const char *name, struct list *list) {
-    const char *path = join_path(folder_for(reading, list), relative(name, list));
-    struct target result = {name, path, .reading = reading};
-    result.exists = *name != '\0' && os_status_of_path(path, OS_KEEP_LINKS, &result.status);
-    result.is_found = result.exists;
-    return result;
+/* "; " starts the comments of which some tools write one for each file. */
+bool starts_with_a_file(struct list *list, const char *line) {
+    line += strspn(line, " \t");
+    bool is_name = false;
+    if ((list->dialect.formats | list->dialect.seen) & NAME_FIRST && !starts_with(line, "; ")) {
+        for (size_t end = strnlen(line, NAME_BYTES_MAX); end > 1 && !is_name; end--) {
+            SCRATCH_SCOPE;
+            is_name = strchr(TABLE_SEPARATORS " ", line[end]) != NULL &&
+                      is_unclaimed(list, list->folder, copy_text((struct text){line, line + end}));
+        }
+    }
+    return is_name;
+}
+
+static const char *other_is_there(const char *name, const char *option) {
+    return joined("'", name, "' is there; if the line means that, ",
+                  option != NULL ? joined("pass ", option) : "write it so");
+}
+
+/* Why a file that isn't there may not be missing: its line could be taken for one that is. */
+static const char *doubt_about(struct list *list, const struct entry *entry) {
+    if (entry->other_name != NULL && is_unclaimed(list, list->folder, entry->other_name)) {
+        return other_is_there(entry->other_name, entry->is_tidied ? "--exact" : NULL);
+    }
+    for (size_t index = 0; index < 2 * (size_t)FORMAT_COUNT && entry->fit < LABELLED; index++) {
+        const bool is_of_line = index < FORMAT_COUNT; /* or else the name holds another digest */
+        struct entry other;
+        read_as(formats[index % FORMAT_COUNT], is_of_line ? list->lines->text : entry->name,
+                &list->dialect, &other);
+        if (other.fit > (is_of_line ? WEAK : SHORT_DIGEST) &&
+            (!is_of_line || other.format != entry->format) &&
+            is_unclaimed(list, list->folder, other.name)) {
+            return other_is_there(other.name, is_of_line ? option_for(&other) : NULL);
+        }
+    }
+    const bool is_here = *list->folder == '\0';
+    const char *elsewhere = is_here ? list->own_folder : ".";
+    if (!list->dialect.has_one_folder && root_length(entry->name) == 0 &&
+        (is_there(join_path(elsewhere, entry->name)) ||
+         is_unclaimed(list, elsewhere, entry->name))) {
+        return formatted("it is in the %s folder; say which to check, with -C %s or -C %s",
+                         is_here ? "list's" : "current", elsewhere, is_here ? "." : list->folder);
+    }
+    return NULL;
 }
 
 /* Of the names that could be respelled to one file, the first has it. */
-static bool stands_in_for_another(const struct target *target, struct list *list) {
-    const char *name = reading_name(target->reading, EXACT);
-    void **first = map_place(&list->stand_ins, real_name(&list->named[AS_WRITTEN], target->path));
-    return !is_same(*first = *first != NULL ? *first : allocated(strdup(name)), name);
-}
-
-/* Gives the target this name if there is such a file, and no closer line has it. */
-static bool retarget(struct target *target, const char *name, enum spelling spelling,
-                     struct list *list) {
-    struct target found = aimed(target->reading, name, list);
-    found.spelling = spelling;
-    const bool is_free = found.exists && !is_listed(list, found.path, spelling) &&
-                         !(spelling == RESPELLED && stands_in_for_another(&found, list));
-    *target = is_free ? found : *target;
-    return is_free;
-}
-
-/* The file is somewhere, but can't be taken. */
-#define find_doubtfully(target, ...)                                                               \
-    ((target)->doubt = formatted(__VA_ARGS__), (target)->is_found = true)
-
-/* Each of these looks for the file in one manner. */
-typedef void seeker(struct target *target, const char *name, struct list *list);
-
-static void seek_exactly(struct target *target, const char *name, struct list *list) {
-    if (!is_same(name, "-") || target->reading->format->dash != DASH_IS_STDIN) {
-        retarget(target, name, target->spelling, list);
-    }
-}
-
-static void seek_spelling(struct target *target, const char *name, struct list *list) {
-    const char *folder = folder_for(target->reading, list);
-    const struct spellings found = find_spellings(list, folder, relative(name, list));
-    if (found.count > 1) {
-        const bool is_sorted = strcmp(found.at[0], found.at[1]) < 0;
-        find_doubtfully(target, "it could mean '%s' or '%s'; correct the list",
-                        found.at[!is_sorted], found.at[is_sorted]);
-    } else if (found.count == 1 && list->settings->is_exact) {
-        find_doubtfully(target, "'%s' is there, which --exact doesn't take for it", found.at[0]);
-    } else if (found.count == 1) {
-        retarget(target, found.at[0], RESPELLED, list);
-    } else {
-        target->doubt = or_else(target->doubt, found.doubt);
-    }
-}
-
-/* The folder is never guessed: an empty backup would pass, if the originals are in the other. */
-static void seek_elsewhere(struct target *target, const char *name, struct list *list) {
-    const bool is_beside = target->reading->format->is_beside_list;
-    if (list->settings->files.folder == NULL && *list->folder != '\0' && root_length(name) == 0 &&
-        find_spellings(list, is_beside ? "" : list->folder, name).count > 0) {
-        find_doubtfully(target, "it is in the %s folder; say which to check, with -C %s or -C %s",
-                        is_beside ? "current" : "list's", is_beside ? "." : list->folder,
-                        is_beside ? list->folder : ".");
-    }
-}
-
-/* What was read as a name may be a name and another digest. */
-static void seek_shorter(struct target *target, const char *name, struct list *list) {
-    const struct format *format = target->reading->format;
-    for (struct text rest = text_trimmed(text_of(name)); !target->is_found && !format->has_label;) {
-        const struct text word = format->starts_with_name ? last_word(rest) : first_word(rest);
-        rest = text_trimmed(format->starts_with_name ? (struct text){rest.begin, word.begin}
-                                                     : (struct text){word.end, rest.end});
-        if (text_length(rest) == 0 ||
-            !(is_other_digest(word) || digest_certainty(word, &list->dialect.unnamed) == CERTAIN)) {
-            return;
-        }
-        if (text_length(rest) <= NAME_BYTES_MAX &&
-            retarget(&(struct target){.reading = target->reading}, copy_text(rest), TIDIED, list)) {
-            find_doubtfully(target, "the line may be for '%s', with more digests than can be read",
-                            copy_text(rest));
+static void find_respelled(struct target *target, struct list *list) {
+    const char *name = respelled(list, list->folder, relative(list, target->name), &target->doubt);
+    if (name != NULL && list->settings->is_exact) {
+        target->doubt = formatted("'%s' is there, which --exact doesn't take for it", name);
+    } else if (name != NULL) {
+        const char *path = join_path(list->folder, name);
+        void **first = map_place(&list->stand_ins, real_name(&list->census, path));
+        *first = *first != NULL ? *first : allocated(strdup(target->name));
+        if (is_same(*first, target->name)) {
+            target->name = name;
+            target->path = path;
+            target->exists = os_status_of_path(path, OS_KEEP_LINKS, &target->status);
         }
     }
 }
 
-static bool seek(struct target *target, struct list *list, seeker *seek_one, size_t ways) {
-    const struct entry *entry = &list->entry;
-    for (size_t attempt = 0; attempt < entry->count * ways && !target->is_found; attempt++) {
-        target->reading = entry->readings[attempt / ways];
-        if (seek_one != seek_exactly && target->reading->certainty == POSSIBLE &&
-            entry->readings[0]->certainty != POSSIBLE) {
-            break;
-        }
-        const char *name = reading_name(target->reading, (enum way)(attempt % ways));
-        if (name != NULL && *name != '\0') {
-            target->spelling = attempt % ways == EXACT ? AS_WRITTEN : TIDIED;
-            seek_one(target, name, list);
-        }
-    }
-    return target->is_found;
-}
-
-/* For a file that is missing: its tidiest name, unless that is another line's file. */
-static struct target aimed_at_nothing(const struct reading *reading, struct list *list) {
-    const char *exact = reading_name(reading, EXACT);
-    const char *name = or_else(reading_name(reading, TIDY), exact);
-    name =
-        reading->format->is_beside_list && !reading->is_escaped ? replaced(name, "\\", "/") : name;
-    struct target result = aimed(reading, list->settings->is_exact ? exact : name, list);
-    result = result.exists && !is_same(name, "-") ? aimed(reading, exact, list) : result;
-    result.is_found = result.exists = false;
-    return result;
-}
-
-/* An SFV line for "-" that `sum` wrote means standard input, but nothing waits for that. */
-static bool means_stdin(const struct target *target) {
+/* In a table it is a file. So it is in SFV, which has no word for standard input, unless that is
+ * redirected from a file. */
+static bool means_stdin(const struct list *list, const struct entry *entry) {
     struct os_status input;
-    const struct format *format = target->reading->format;
-    return is_same(target->name, "-") && format->dash != DASH_IS_FILE &&
-           (format->dash == DASH_IS_STDIN ||
-            (os_status_of_open(OS_STDIN, &input) && input.kind == OS_FILE));
+    if (!is_same(entry->name, "-") || !(entry->format->bit & NAME_FIRST)) {
+        return is_same(entry->name, "-");
+    }
+    return entry->format == &sfv_format && list->lines->source->descriptor != OS_STDIN &&
+           os_status_of_open(OS_STDIN, &input) && input.kind == OS_FILE;
 }
 
-struct target locate(struct list *list) {
-    struct target target = {0};
-    list->entry = entry_parse_usual(list->lines->text, &list->dialect);
-    if (seek(&target, list, seek_exactly, 1)) {
+struct target locate(struct list *list, const struct entry *entry) {
+    struct target target = {entry->name, .entry = entry, .lines = list->lines};
+    if (means_stdin(list, entry)) {
+        target.exists = true;
         return target;
     }
-    list->entry = entry_parse(list->lines->text, &list->dialect);
-    if (list->entry.count == 0 ||
-        seek(&target, list, seek_exactly, list->settings->is_exact ? 1 : WAYS)) {
-        return target;
+    target.path = join_path(list->folder, relative(list, entry->name));
+    target.exists = os_status_of_path(target.path, OS_KEEP_LINKS, &target.status);
+    if (!target.exists) {
+        find_respelled(&target, list);
     }
-    const struct reading *likeliest = list->entry.readings[0];
-    target = aimed_at_nothing(likeliest, list);
-    if (!list->is_scout && likeliest->certainty != POSSIBLE && means_stdin(&target)) {
-        target.path = NULL;
-        target.is_found = target.exists = true;
-    } else if (!list->is_scout && !seek(&target, list, seek_spelling, WAYS) &&
-               !seek(&target, list, seek_elsewhere, WAYS) &&
-               !seek(&target, list, seek_shorter, WAYS)) {
-        target.reading = likeliest->certainty != POSSIBLE ? likeliest : NULL;
+    if (leaves_folder(list->settings->files.folder, target.name)) {
+        target.doubt = LEAVES_FOLDER;
+        target.is_refused = true;
+    } else if (!target.exists && !entry->is_comment) {
+        target.doubt = or_else(doubt_about(list, entry), target.doubt);
+    } else if (entry->is_tidied && is_unclaimed(list, list->folder, entry->other_name)) {
+        target.doubt = other_is_there(entry->other_name, "--exact");
+        target.is_refused = true;
     }
     return target;
-}
-
-/* The longest name that exists wins. But if the line's own exists too, a longer one must have the
- * line's size, and swallow no line that starts as cksum's do. */
-void continue_name(struct target *target, const struct reading *reading, struct list *list) {
-    enum { LONGEST_OVER_ENTRIES = 512 };
-    const bool had_file = target->exists;
-    const char *ahead = lines_peek(list->lines, NAME_BYTES_MAX, !had_file);
-    size_t taken = 0;
-    for (size_t at = 1; at + text_length(reading->name) < NAME_BYTES_MAX && ahead[at - 1] != '\0';
-         at++) {
-        if ((had_file || at > LONGEST_OVER_ENTRIES) && ahead[at - 1] == '\n' &&
-            strspn(ahead + at, "0123456789") >= 7) {
-            break;
-        }
-        if (ahead[at] == '\n' && (!had_file || list->lines->has_bare_lf)) {
-            const char *more = copy_text((struct text){ahead, ahead + at});
-            const struct target longer =
-                aimed(reading, joined(copy_text(reading->name), more), list);
-            if (longer.exists && (!had_file || longer.status.size == reading->claim.size)) {
-                *target = longer;
-                taken = at;
-            }
-        }
-    }
-    list->lines->next += taken;
 }

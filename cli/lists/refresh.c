@@ -1,14 +1,28 @@
 /* --refresh: a line whose file has changed gets a new digest and size, and keeps all else. */
 #include "lists/update.h"
 
+struct named_folder {
+    const char *name; /* as it was given */
+    bool has_file, is_reported;
+};
+
+/* A folder that is missing can't be told from a file, so each operand is taken for both. */
 void name_for_refresh(void *context, const struct input *input) {
     struct update *update = context;
-    if (input->path != NULL && update->settings->files.is_recursive && !input->is_walked) {
-        census_add(&update->named, join_path(input->path, ""));
-    }
     if (input->path == NULL) {
         choose_style(update, NULL);
-    } else if (input->error == 0) {
+        return;
+    }
+    if (update->settings->files.is_recursive && !input->is_walked) {
+        void **place =
+            map_place(&update->folders, real_name(&update->named, join_path(input->path, "")));
+        const struct named_folder folder = {.name = input->name};
+        update->being_walked = *place = *place != NULL ? *place : packed(&folder, sizeof folder, 1);
+    }
+    if (input->error == 0) {
+        if (input->is_walked && !update->being_walked->has_file) {
+            update->being_walked->has_file = !census_has(&update->added_files, input->path);
+        }
         census_add(&update->named, input->path);
         names_add(&update->names, input->name);
         names_add(&update->paths, input->path);
@@ -18,26 +32,37 @@ void name_for_refresh(void *context, const struct input *input) {
     }
 }
 
-/* A file that is surely gone is also meant by a folder above it. Such a folder counts as listed, so
- * that it is no error if it is gone too. */
+/* A file that is surely gone is also meant by a folder above it, unless a walk would have left it
+ * out. A folder with no files may be a disk that isn't mounted. */
 bool is_to_refresh(struct update *update, const struct target *target) {
-    if (target->path == NULL || update->named.files.root == NULL) {
+    if (target->path == NULL || !update->settings->refreshes) {
         return false;
     }
-    char *real = real_name(&update->named, target->path);
-    bool is_named = map_find(&update->named.files, real) != NULL;
-    const bool is_gone = !target->exists && target->doubt == NULL &&
-                         !is_excluded(&update->settings->files.exclusions, target->name);
-    for (char *slash; is_gone && (slash = strrchr(real, '/')) != NULL;) {
-        const char *folder = folder_of(real);
-        *slash = '\0';
-        if (map_find(&update->named.files, folder) != NULL) {
-            is_named = true;
-            census_add(&update->listed, folder);
-            census_add(&update->listed, real);
-        }
+    if (census_has(&update->named, target->path)) {
+        return true;
     }
-    return is_named;
+    const char *real = real_name(&update->named, target->path);
+    const bool is_gone = !target->exists && target->doubt == NULL;
+    bool is_meant = false;
+    for (const char *slash = strchr(real, '/'); is_gone && slash; slash = strchr(slash + 1, '/')) {
+        struct named_folder *folder =
+            map_find(&update->folders, copy_text((struct text){real, slash + 1}));
+        if (folder == NULL ||
+            is_excluded(&update->settings->files.exclusions, join_path(folder->name, slash + 1))) {
+            continue;
+        }
+        if (!folder->has_file) {
+            if (!folder->is_reported) {
+                complain("%s is missing or holds no file, so its lines stay; if it was deleted, "
+                         "name its files, or the folder above it",
+                         folder->name);
+            }
+            update->has_empty_folder = folder->is_reported = true;
+            return false;
+        }
+        is_meant = true;
+    }
+    return is_meant;
 }
 
 struct edit {
@@ -72,12 +97,12 @@ static void judge_edit(void *context, const struct file *file, void *pending) {
 }
 
 /* The list's style, as far as the line allows. */
-static struct style style_of(struct style style, const struct reading *reading) {
-    const struct claim *claim = &reading->claim;
+static struct style style_of(struct style style, const struct entry *entry) {
+    const struct claim *claim = &entry->claim;
     const enum form form = claim->digest.form == FORM_COMPOSITE ? FORM_BASE64 : claim->digest.form;
-    if (style.format != reading->format ||
+    if (style.format != imitated(entry) ||
         !algorithms_have(&claim->algorithms, style.algorithms.at[0])) {
-        style = (struct style){.is_upper_case = reading->format->is_upper_case,
+        style = (struct style){.is_upper_case = entry->format == &sfv_format,
                                .algorithms = claim->algorithms};
     }
     style.form = style.form == FORM_AZURE && form == FORM_BASE64 ? FORM_AZURE : form;
@@ -92,16 +117,16 @@ static void submit_edit(void *context, const struct target *target) {
         return;
     }
     struct lines *lines = target->lines;
-    const struct reading *reading = target->reading;
+    const struct entry *entry = target->entry;
     struct edit edit = {target->path, .begin = lines->begin, .end = lines->end};
-    edit.head = copy_text((struct text){lines->text, reading->digest.begin});
-    edit.tail = reading->claim.has_size ? reading->size.end : reading->digest.end;
+    edit.head = copy_text((struct text){lines->text, entry->digest.begin});
+    edit.tail = entry->claim.has_size ? entry->size.end : entry->digest.end;
     edit.after = lines_after(lines);
-    edit.claim = reading->claim;
-    edit.style = style_of(update->style, reading);
+    edit.claim = entry->claim;
+    edit.style = style_of(update->style, entry);
     edit.exists = target->exists;
     edit.is_unfinished = lines->is_unfinished;
-    edit.has_other_digests = reading->has_other_digests || edit.claim.also.algorithm != NULL;
+    edit.has_other_digests = entry->has_other_digests || edit.claim.also.algorithm != NULL;
     struct edit *pending = packed(&edit, sizeof edit, 3);
     struct file *file = pool_add(update->pool, pending);
     file->path = pending->path;

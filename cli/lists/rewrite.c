@@ -61,7 +61,7 @@ int rewrite(const char *path, struct os_status *known, const struct buffer *spli
     if (!is_copied) {
         os_close(locked);
         os_close(created);
-    } else if (os_replace(created, copy, locked, real)) {
+    } else if (os_replace(created, copy, locked, real, known->size)) {
         (void)os_status_of_path(path, OS_FOLLOW_LINKS, known);
         known->size = new_size; /* so that another writer's addition shows next time */
         return 0;

@@ -8,7 +8,7 @@ enum { NOTES_MAX = 5 };
 static void note_entry(void *context, const struct target *target) {
     struct update *update = context;
     const bool is_named = is_to_refresh(update, target);
-    if (target->doubt != NULL && !is_named && !update->has_doubts) {
+    if (target->doubt != NULL && (!is_named || target->is_refused) && !update->has_doubts) {
         complain("%s: %s", target->name, target->doubt);
         update->has_doubts = true;
     }
@@ -21,7 +21,7 @@ static void note_entry(void *context, const struct target *target) {
 /* A list that doesn't exist is an empty one. */
 static bool read_list(struct update *update) {
     struct style *style = &update->habits.style;
-    style->format = format_by_extension(update->path);
+    update->dialect = dialect_of(update->settings, update->path);
     struct os_status status = {.kind = OS_FILE};
     if (!os_status_of_path(update->path, OS_FOLLOW_LINKS, &status) && errno == ENOENT) {
         return true;
@@ -34,7 +34,8 @@ static bool read_list(struct update *update) {
     }
     list_read(list, note_entry, update);
     if (list->entries == 0) {
-        *style = (struct style){list->dialect.format, .table = list->dialect.header};
+        style->table = list->dialect.header;
+        style->format = &table_format;
     }
     const struct lines *lines = list->lines;
     style->has_no_escapes = lines->ends_with_nul;
@@ -58,8 +59,9 @@ static void save(struct update *update) {
     const bool is_due = !update->cannot_save && update->splices.length > 0;
     const int error = is_due ? rewrite(update->path, &update->known, &update->splices) : 0;
     if (error != 0) {
+        const char *cause = error == EBUSY ? "something else is writing to it" : strerror(error);
         complain("%s: %s; the list is whole, but lacks the new files", update->path,
-                 error == ERROR_CHANGED ? "something else has changed it" : strerror(error));
+                 error == ERROR_CHANGED ? "something else has changed it" : cause);
         update->cannot_save = true;
     }
     update->splices.length = update->unsaved.length = 0;
@@ -83,10 +85,11 @@ static void add_result(void *context, const struct file *file, void *input) {
     const size_t before = update->unsaved.length;
     const char *fault = update->needs_newline ? add_line(update, "") : NULL;
     fault = file->error != 0 ? file_error_message(file->error) : fault;
+    fault = leaves_folder(update->settings->files.folder, name) ? LEAVES_FOLDER : fault;
     for (size_t index = 0; fault == NULL && index < file->sums.count; index++) {
         const char *line =
             write_entry(&update->style, &file->sums.at[index], file->sums.size, name);
-        fault = line != NULL ? add_line(update, line) : update->style.format->limit;
+        fault = line != NULL ? add_line(update, line) : "a table can't hold a name with a line end";
     }
     if (fault != NULL) {
         complain("%s: %s", name, fault);
@@ -124,7 +127,8 @@ static void submit(void *context, const struct input *input) {
         return;
     }
     struct input shown = *input;
-    if (update->settings->files.folder == NULL && update->style.format->is_beside_list &&
+    if (update->settings->files.folder == NULL &&
+        is_beside_list(update->style.format, &update->dialect) &&
         base_name(update->path) != update->path) {
         shown.name = way_between(real_name(&update->listed, update->path),
                                  real_name(&update->listed, input->path));
@@ -134,7 +138,6 @@ static void submit(void *context, const struct input *input) {
 
 static int add_files(struct update *update) {
     const struct settings *settings = update->settings;
-    census_add_list(&update->added_files, update->path);
     update->next_save = os_seconds() + SAVE_SECONDS;
     update->pool = pool_create(settings->threads, add_result, update);
     for (size_t index = 0; index < update->names.count; index++) {
@@ -157,7 +160,8 @@ static int add_files(struct update *update) {
         complain("%" PRIu64 " added to %s%s", update->added, update->path,
                  settings->refreshes ? edits : "");
     }
-    return update->has_failed || update->cannot_save || !has_all_names ? EXIT_FAILED : EXIT_OK;
+    const bool has_failed = update->has_failed || update->cannot_save || update->has_empty_folder;
+    return has_failed || !has_all_names ? EXIT_FAILED : EXIT_OK;
 }
 
 int update_list(const struct settings *settings) {
@@ -165,6 +169,7 @@ int update_list(const struct settings *settings) {
                             .newline = settings->files.uses_nul ? "" : "\n"};
     struct selection named = settings->files;
     named.shows_folders = true;
+    census_add_list(&update.added_files, update.path);
     if (settings->refreshes && !each_input(&named, NULL, name_for_refresh, &update)) {
         update.has_failed = true;
     }
@@ -177,6 +182,7 @@ int update_list(const struct settings *settings) {
     census_free(&update.listed);
     census_free(&update.added_files);
     census_free(&update.named);
+    map_clear(&update.folders, free);
     names_keep(&update.names, 0);
     names_keep(&update.paths, 0);
     free(update.habits.last_name);

@@ -22,15 +22,18 @@ struct update {
     enum encoding encoding;
     const char *newline; /* "" for NUL */
     size_t trailer;
+    struct dialect dialect;
     struct census listed, added_files;
     struct habits habits;
     struct style style; /* with no algorithm until it is needed */
     struct pool *pool;
-    bool is_stopped, has_doubts; /* the first by bad usage */
+    bool is_stopped, has_doubts, has_empty_folder; /* the first by bad usage */
     uint64_t not_reread;
 
-    /* What --refresh was given. A folder ends with a slash. */
+    /* What --refresh was given. */
     struct census named;
+    struct map folders;                /* by their real names, with a slash at the end */
+    struct named_folder *being_walked; /* or NULL */
     struct names names, paths;
 
     /* While the pool runs, only its callback has these. */
@@ -43,6 +46,7 @@ struct update {
 
 /* ---- imitate.c ---- */
 
+const struct format *imitated(const struct entry *entry); /* what a line like it is written in */
 void habits_note_entry(struct habits *habits, const struct target *target, bool may_have_changed);
 
 /* Whether there is a style to write that file in. The first time that there isn't, it says why. */

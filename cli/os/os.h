@@ -49,12 +49,14 @@ struct os_status {
 
 bool os_status_of_path(const char *path, enum os_links links, struct os_status *status);
 bool os_status_of_open(int descriptor, struct os_status *status);
+bool is_there(const char *path); /* even as a broken link */
 
 /* These return a descriptor, or -1. */
 int os_open(const char *path); /* to read bytes as they are */
 int os_open_temporary(void);   /* to write and read; it has no name */
 
-/* For reading, once no other caller has it open. It is created if need be, and must be writable. */
+/* For reading. It is created if need be, and must be writable. It fails, mostly with EBUSY, if
+ * another caller has it open, or `os_start` has it as its output. */
 int os_open_locked(const char *path);
 
 /* A new file with the permissions of the open file `like`. It replaces one that was left behind. */
@@ -73,7 +75,9 @@ void os_remove(const char *path);
  * if no data follows. */
 uint64_t os_end_of_hole(int descriptor, uint64_t offset);
 
-/* Puts the new file on the disk, and gives it the locked one's name in one step. It closes both. */
-bool os_replace(int created, const char *created_path, int locked, const char *locked_path);
+/* Puts the new file on the disk, and gives it the locked one's name in one step. It closes both. It
+ * fails with EBUSY if the locked one no longer has that size, or is seen to be open for writing. */
+bool os_replace(int created, const char *created_path, int locked, const char *locked_path,
+                uint64_t locked_size);
 
 #endif

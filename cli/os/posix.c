@@ -23,6 +23,8 @@ char **os_start(int *argc, char **argv) {
     /* A failed write should give a message, as any other failure does. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    /* So that an update doesn't replace a list that this process is writing to. */
+    (void)flock(OS_STDOUT, LOCK_SH | LOCK_NB);
     /* Keep reads from a closed stdin failing, when some file would take its descriptor. */
     return fcntl(OS_STDIN, F_GETFD) >= 0 || open("/dev/null", O_WRONLY) >= 0 ? argv : NULL;
 }
@@ -160,35 +162,6 @@ uint64_t os_end_of_hole(int descriptor, uint64_t offset) {
 #endif
     (void)descriptor;
     return offset;
-}
-
-/* A file system that has no locks gets none. */
-int os_open_locked(const char *path) {
-    const int descriptor = open(path, O_RDWR | O_CREAT | O_NOCTTY, 0666);
-    if (descriptor >= 0) {
-        (void)flock(descriptor, LOCK_EX);
-    }
-    return descriptor;
-}
-
-/* Only root can keep the owner, but a member can keep the group. Some file systems have neither. */
-int os_create_like(const char *path, int like) {
-    struct stat old;
-    os_remove(path);
-    const int created = fstat(like, &old) == 0 ? open(path, O_WRONLY | O_CREAT | O_EXCL, 0600) : -1;
-    if (created >= 0) {
-        const bool has_group = fchown(created, old.st_uid, old.st_gid) == 0 ||
-                               fchown(created, (uid_t)-1, old.st_gid) == 0;
-        (void)fchmod(created, old.st_mode & (has_group ? 0777 : 0747));
-    }
-    return created;
-}
-
-bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
-    const bool is_replaced = fsync(created) == 0 && rename(created_path, locked_path) == 0;
-    os_close(created);
-    os_close(locked);
-    return is_replaced;
 }
 
 void os_remove(const char *path) {

@@ -10,6 +10,10 @@ double os_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+bool is_there(const char *path) {
+    return os_status_of_path(path, OS_KEEP_LINKS, &(struct os_status){0});
+}
+
 void os_close(int descriptor) {
     const int error = errno;
     (void)(descriptor > OS_STDIN && close(descriptor));

@@ -239,8 +239,10 @@ int os_create_like(const char *path, int like) {
     return open_to_write(path, _O_WRONLY | _O_TRUNC);
 }
 
-/* Open files can't be renamed. */
-bool os_replace(int created, const char *created_path, int locked, const char *locked_path) {
+/* Open files can't be renamed or replaced, and the locked one has had no writer. */
+bool os_replace(int created, const char *created_path, int locked, const char *locked_path,
+                uint64_t locked_size) {
+    (void)locked_size;
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     const bool is_saved = _commit(created) == 0;
     os_close(created);

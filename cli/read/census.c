@@ -28,6 +28,28 @@ const char *name_under(struct census *census, const char *root, const char *name
     return *name != '\0' ? name : ".";
 }
 
+/* A link before the ".." may lead out too. */
+bool leaves_folder(const char *folder, const char *name) {
+    if (folder == NULL || root_length(name) > 0 || strstr(name, "..") == NULL) {
+        return false;
+    }
+    const char *root = join_path(real_folder(join_path(folder, "")), "");
+    size_t depth = 0;
+    for (const char *next = name; *next != '\0'; next += strspn(next, FOLDER_SEPARATORS)) {
+        SCRATCH_SCOPE;
+        const size_t length = strcspn(next, FOLDER_SEPARATORS);
+        const bool is_up = length == 2 && starts_with(next, "..");
+        depth += !is_up && !(length == 1 && *next == '.');
+        next += length;
+        const char *path = is_up ? join_path(folder, copy_text((struct text){name, next})) : NULL;
+        const char *real = is_up ? os_real_path(path, OS_FOLLOW_LINKS) : NULL;
+        if ((is_up && depth-- == 0) || (real != NULL && !starts_with(join_path(real, ""), root))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool census_add(struct census *census, const char *path) {
     void **place = map_place(&census->files, real_name(census, path)), *before = *place;
     *place = census;

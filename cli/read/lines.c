@@ -19,9 +19,8 @@ static bool read_more(struct lines *lines) {
     return got > 0;
 }
 
-const char *lines_peek(struct lines *lines, size_t least, bool waits) {
-    while ((waits || lines->source->status.kind == OS_FILE) &&
-           lines->filled - lines->next < least && read_more(lines)) {
+const char *lines_peek(struct lines *lines, size_t least) {
+    while (lines->filled - lines->next < least && read_more(lines)) {
     }
     return lines->buffer + lines->next;
 }
@@ -72,6 +71,15 @@ struct lines *lines_start(struct source *source, bool expects_nul) {
         lines->ends_with_nul = nuls > feeds || sample.end[-1] == '\0';
     }
     return lines;
+}
+
+struct lines *lines_again(const struct lines *lines) {
+    struct lines *again = memset(scratch(sizeof *again), 0, offsetof(struct lines, buffer) + 1);
+    again->source = lines->source;
+    again->encoding = lines->encoding;
+    again->ends_with_nul = lines->ends_with_nul;
+    again->has_bare_lf = lines->has_bare_lf;
+    return again;
 }
 
 static size_t unit_size(const struct lines *lines) {

@@ -10,7 +10,7 @@ struct pool;
 /* ---- file.c: the sums of one file, read in order or as ranges in any order ---- */
 
 enum { FILE_BUFFER = 128 * 1024 }; /* so that what read() has copied is still in the L2 cache */
-enum { ERROR_SHRANK = -1, ERROR_CHANGED = -2 }; /* beside the errno values */
+enum { ERROR_SHRANK = -1, ERROR_CHANGED = -2, ERROR_REFUSED = -3 }; /* beside the errno values */
 
 struct file {
     const char *path; /* NULL for standard input */
@@ -115,6 +115,31 @@ char *real_name(struct census *census, const char *path);
  * names as they are. */
 const char *name_under(struct census *census, const char *root, const char *name);
 
+/* Whether a relative name gets out of the folder of -C by "..". The folder may be NULL. */
+bool leaves_folder(const char *folder, const char *name);
+#define LEAVES_FOLDER "its \"..\" leads out of the folder of -C"
+
+/* ---- listings.c ---- */
+
+/* It starts as {0}. */
+struct listings {
+    struct map large, small;
+    size_t small_count;
+};
+
+/* What a name shares with its other cases, Unicode normal forms and code page. */
+const char *spelling_key(const char *name);
+
+/* A name is under its key, unless it is that itself, and under one of these if it isn't ASCII. */
+#define NOT_ASCII "/not ASCII"
+#define NOT_UTF8 "/not UTF-8"
+
+/* NULL if there are none. The caller may drop some, and has them until it asks of another folder.
+ */
+struct names *names_under(struct listings *listings, const char *folder, const char *key);
+bool can_be_listed(struct listings *listings, const char *folder); /* or is surely not there */
+void listings_free(struct listings *listings);
+
 /* ---- source.c: the bytes of a file or a pipe, for readers that each go at their own pace ---- */
 
 struct source {
@@ -165,14 +190,15 @@ struct lines {
 
 /* It is scratch memory. NUL ends lines if it seems to, or with `expects_nul` if there is any. */
 struct lines *lines_start(struct source *source, bool expects_nul);
+struct lines *lines_again(const struct lines *lines); /* another reader, from the start */
 
 /* After LINE_NOT_TEXT there may be more. */
 enum line_status { LINE_OK, LINE_NOT_TEXT, LINE_END, LINE_TOO_LONG, LINE_READ_ERROR };
 enum line_status lines_next(struct lines *lines);
 uint64_t lines_after(struct lines *lines); /* where in the file the next line starts */
 
-/* What has come so far from the last line's ending on, with a NUL after it. It stays unread. With
- * `waits`, or from a file, that is at least `least` bytes or all the rest. */
-const char *lines_peek(struct lines *lines, size_t least, bool waits);
+/* At least `least` bytes from the last line's ending on, or all the rest, with a NUL after them.
+ * They stay unread. */
+const char *lines_peek(struct lines *lines, size_t least);
 
 #endif

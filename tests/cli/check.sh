@@ -28,14 +28,19 @@ cd ..
 # cksum's lines hold line ends as they are, and a name's first line may be another file's name.
 if ! $on_windows; then
     mkdir ends
-    for name in a 'a\nb' 'a\r' 'a\r\nb' '\nb' 'a\n\n' 'a\rb' 'c\n1 2 d'; do
+    for name in a 'a\nb' 'a\r' 'a\r\nb' '\nb' 'a\n\n' 'a\rb' 'c\n# d'; do
         name=$(printf '%b.' "$name")
         cp nine "ends/${name%.}"
     done
     cd ends
     cksum -- * >../ends.list
-    run 0 check ../ends.list
+    run 0 check -f cksum --exact ../ends.list
     same 8 "$(lines "$out" | sort -u | grep -c ': OK$')"
+    # Without those options, blank lines and comments are what they seem.
+    rm "$(printf 'c\n# d')" a[[:space:]][[:space:]]
+    cksum -- * >../ends.list
+    refuses 0 '6 OK' check ../ends.list
+    { cksum a && echo 'a bad line'; } | refuses 1 'line 1: its ending or the next line is bad' check --ignore-missing
     cd ..
 fi
 
@@ -69,9 +74,9 @@ for format in hex base64 tag sfv; do
     sed 's/^/  /; s/$/ \t/' list | saved
     printf %s "$(cat list)" | saved
 done
-printf 'E3069283\tnine\ne3069283     né 😀\n' | saved
-printf 'e3069283 *nine\ne3069283  *né 😀\n' | saved
-printf 'nine \t cbf43926\n*né 😀\tCBF43926\n' | saved
+printf 'E3069283\tnine\ne3069283\t"né 😀" \n' | saved
+printf 'e3069283 *nine\ne3069283 né 😀 \n' | saved
+printf '*nine CBF43926\nné 😀 \t\tCBF43926\n' | saved
 printf 'crc32c(nine)=E3069283\nCRC32  (né 😀)\t=  cbf43926\n' | saved
 
 mkdir -p album/disc
@@ -102,7 +107,7 @@ bad() {
 bad 'with a valid checksum' 'hello there'
 bad 'with a valid checksum' 'e306928g  nine'
 bad '4 digits where 8' '29b1  absent'
-$on_windows || bad 'no file name' '\\ cbf43926' # there it names the drive's root
+bad 'no file name' '\\ cbf43926'
 bad 'no file name' 'e3069283'
 bad 'MD5 is not a CRC' 'MD5 (nine) = 25f9e794'
 bad 'not a CRC, but likely MD5' "$(md5sum nine)"

@@ -28,8 +28,11 @@ digest() {
 
 # entry FORMAT LISTED-NAME
 entry() {
-    # Without its file, such a line is a comment. So it is guarded, as `sum` does.
-    case $format:$1:$2 in *:sfv:\;* | *:rhash:\;* | *:sfv:'# '* | mixed:sfv:\#*) set -- "$1" "./$2" ;; esac
+    # Such a name would read as a comment, an indent or a digest. So it is guarded, as `sum` does.
+    case $format:$1:$2 in
+    *:sfv:\;* | *:rhash:\;* | *:sfv:'# '* | mixed:sfv:\#*) set -- "$1" "./$2" ;;
+    *:sfv:[\ 1cC]* | *:rhash:[\ cC]* | *:tsv:[\ 1cCdD]*) set -- "$1" "./$2" ;;
+    esac
     case $1 in
     hex) lines "$(digest -a "$model")  $2" ;;
     binary) lines "$(digest -a "$model") *$2" ;;
@@ -75,11 +78,14 @@ for round in $(seq "${ROUNDS:-120}"); do
         pick '' '' '#' '# ' ';' ' ' 'sub/' 'deadbeef ' 'cafef00d  ' '12345678 9 ' 'café' 'CRC32 ('
         name=${picked}file$number
         pick '' .txt ' 20241225' ' ' ', x' ') = 1234abcd' ' (1)' ' 4waSgw=='
-        name=$name$picked
+        # What comes before the digest in these is taken for padding, or for a digest itself.
+        case $format:$picked in rhash:' ' | tsv:' ' | unpadded:*2024* | mixed:*abcd) ;; *) name=$name$picked ;; esac
         echo "$round $number" >"$name"
         [ $number != "$damaged" ] || victim=$name
         pick exact exact upper backslashes windows-1252
         [ "$encoding:$picked" = UTF-8:windows-1252 ] || [ "$picked" != windows-1252 ] || picked=exact
+        # `sum` writes backslashes as they are in these formats, and blanks in all.
+        case $picked:$format:$name in backslashes:cksum:* | backslashes:mixed:* | backslashes:tsv:* | backslashes:*[\ x]) picked=exact ;; esac
         listed=$(spelled "$picked")
         pick hex tag sfv cksum
         [ "$format" != mixed ] && picked=$format

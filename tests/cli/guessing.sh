@@ -56,7 +56,7 @@ refuses 1 'line 3: the name is empty' check list
 fresh a,e3069283 file,crc32
 refuses 1 'line 2: ' check list
 fresh '#gone,1029327362' a,e3069283
-refuses 1 'line 1: ' check list
+refuses 1 '#gone: No such file' check list
 fresh '# by hand, today' name,crc32c '# a note' a,e3069283 name,crc32c b,e3069283
 refuses 0 '2 OK' check list
 
@@ -80,7 +80,7 @@ for line in '#1 CBF4392G' '#1' ';1 ' '#A cbf4392~ e306928~'; do
 done
 
 # A file answers for one name, wherever the two lines are.
-for twins in 'A:a' 'a :a' '"a":a' 'SUB/c:sub/c' 'sub\\c:sub/c' 'sub\\C:sub\\c' 'A:./a' 'SUB/c:sub/C'; do
+for twins in 'A:a' 'a :a' '"a":a' 'SUB/c:sub/c' 'sub\\C:sub\\c' 'A:./a' 'SUB/c:sub/C'; do
     for order in cat tac; do
         fresh "e3069283  ${twins%:*}" "e3069283  ${twins#*:}"
         mkdir sub
@@ -118,7 +118,7 @@ refuses 0 '2 OK' check -C "$PWD/backup/" --unlisted "$PWD" list
 
 # --ignore-missing ignores only what is surely absent.
 for line in '\0344\0340.bin CBF43926' '??.bin CBF43926' 'b CBF43926 00000001' 'b 1234abcd 1234abcd CBF43926' \
-    'b 4waSgw== CBF43926' 'cbf43926  e3069283  b' 'e3069283  25f9e794323b453885f5181f1b624d0b  b'; do
+    'cbf43926  e3069283  b'; do
     fresh 'a CBF43926' "$line"
     mv c да.bin
     run 1 check --ignore-missing list
@@ -152,7 +152,7 @@ for format in hex base64 decimal tag sfv cksum; do
     hotloop sum -f $format a | refuses 0 '1 OK' check --exact
 done
 for line in 'cbf43926  a' 'a E3069283' '0xe3069283  a' '4waSgw  a' 'CRC32C (a) = 4waSgw==' 'e3069283  A' \
-    'e3069283  a ' '"a" CBF43926' '.\\a CBF43926' '3421780262 9 a' 'ae8b14860a799888  a'; do
+    ' e3069283  a ' '*a CBF43926' '.\\a CBF43926' '3421780262 9 a' 'ae8b14860a799888  a'; do
     printf '%b\n' "$line" >list
     run 0 check list
     run 1 check --exact list
@@ -166,7 +166,7 @@ refuses 2 'one model' check --exact -a crc32,crc32c list
 fresh "00000000  $(repeated s 28 | sed 's|s|s/|g')nope"
 ln -s . s
 ln -s . S
-contains 'too many other spellings' "$(timeout 20 hotloop check --ignore-missing list 2>&1)"
+contains '1 missing and ignored' "$(timeout 20 hotloop check --ignore-missing list 2>&1)"
 fresh
 awk 'BEGIN { for (n = 0; n < 8192; n++) { name = ""
     for (bit = 1; bit < 8192; bit *= 2) name = name (int(n / bit) % 2 ? "X" : "x")

@@ -65,6 +65,43 @@ wait $! && fail 'it overwrote a change'
 contains 'something else has changed it' "$(cat err)"
 same 2 "$(wc -l <list)"
 
+# So does an edit that keeps the size.
+hotloop sum nine >list
+sleep 0.05 # past the clock's tick
+hotloop sum --update list pipe 2>err &
+{ printf 1234abcd 1<>list; } 3>pipe
+wait $! && fail 'it overwrote an edit'
+same '1234abcd  nine' "$(cat list)"
+
+# A process that has the list open would go on writing to the old file.
+hotloop sum nine >list
+exec 3>>list
+refuses 1 'something else is writing to it' sum --update list empty 3>&-
+hotloop sum empty >&3
+exec 3>&-
+refuses 0 '2 OK' check list
+exec 3<list
+refuses 0 '1 added' sum --update list before 3<&-
+exec 3<&-
+
+# `sum` says so with a lock too, for where the system can't tell.
+cc -D_GNU_SOURCE -shared -fPIC -o odd.so "$here/odd_system.c"
+hotloop sum nine >list
+hotloop sum pipe >>list &
+exec 3>pipe
+ODDITY=network LD_PRELOAD=$PWD/odd.so "$1" sum --update list empty 2>err 3>&- && fail 'it replaced the list'
+contains 'something else is writing to it' "$(cat err)"
+exec 3>&-
+wait $!
+ODDITY=network LD_PRELOAD=$PWD/odd.so "$1" sum --update list empty 2>err
+same 3 "$(wc -l <list)"
+
+# A writer comes in the last moment.
+hotloop sum nine >list
+ODDITY=late_writer LD_PRELOAD=$PWD/odd.so "$1" sum --update list empty 2>err && fail 'it lost a line'
+same "$(lines 'e3069283  nine' '; late')" "$(cat list)"
+same list "$(echo list*)"
+
 cc -shared -fPIC -o rewrite.so "$here/rewrite_on_read.c"
 truncate -s 9M large
 echo data >>large

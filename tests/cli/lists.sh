@@ -27,7 +27,8 @@ verifies() {
 verifies '#1.bin' '#1.bin CBF43926'
 verifies '# 1.bin' '# 1.bin CBF43926'
 verifies ';1.bin' ';1.bin CBF43926'
-verifies ' a' ' a CBF43926'
+verifies ' a' ' a CBF43926' --exact
+verifies a ' a CBF43926'
 verifies - '- CBF43926'
 if has_converters; then
     verifies café.txt 'caf\0351.txt CBF43926'
@@ -35,7 +36,7 @@ if has_converters; then
 fi
 verifies sub/a.txt 'SUB\\A.TXT CBF43926'
 verifies sub/f 'e3069283 *sub\\f'
-verifies 'my file' '"my file" CBF43926'
+verifies 'my file' '"my file"\tCBF43926'
 verifies f 'cbf43926  f'
 contains 'f matched as CRC-32, hex' "$said"
 verifies f 'f E3069283'
@@ -64,7 +65,9 @@ verifies 'a;b,c' 'sep=;\nSize;ChecksumCRC64NVME;Key\n;;\n9;rosUhgp5mIg=;"a;b,c"'
 verifies f 'File name,CRC-32C (decimal)\nf,3808858755,'
 if ! $on_windows; then
     verifies 'a "b"' '"name","checksum"\n"a ""b""","e3069283"'
-    verifies '\new' '\\new CBF43926'
+    verifies 'a\new' 'a\\new CBF43926' --exact
+    verifies sub/f 'name,size,crc32\nsub\\f,9,cbf43926'
+    verifies sub/f '"sub\\f",cbf43926'
 fi
 
 if [ "${UTF8PROC:-1}" = 1 ]; then

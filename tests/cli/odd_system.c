@@ -1,12 +1,18 @@
 /* For LD_PRELOAD: a system that does what $ODDITY says.
  *
- *   holes      an unknown file system, which calls everything a hole
- *   seek_data  as on macOS, SEEK_DATA from inside data gives the next region
- *   numbers    every file's number is 0
- *   errors     reads at offsets past 1 MiB fail
+ *   holes        an unknown file system, which calls everything a hole
+ *   seek_data    as on macOS, SEEK_DATA from inside data gives the next region
+ *   numbers      every file's number is 0
+ *   errors       reads at offsets past 1 MiB fail
+ *   network      as on NFS, files have no leases
+ *   listings     a thousand folders can be opened, and no more
+ *   late_writer  a line is added to ./list just before it is exchanged with another file
  */
+#include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,9 +39,9 @@ static int status_of(int folder, const char *path, struct stat64 *status, int fl
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 int fstatfs64(int descriptor, struct statfs64 *system) {
-    enum { ZFS = 0x2fc12fc1, EXT4 = 0xef53 };
+    enum { ZFS = 0x2fc12fc1, EXT4 = 0xef53, NFS = 0x6969 };
     (void)descriptor;
-    *system = (struct statfs64){.f_type = is("holes") ? ZFS : EXT4};
+    *system = (struct statfs64){.f_type = is("holes") ? ZFS : is("network") ? NFS : EXT4};
     return 0;
 }
 
@@ -65,5 +71,31 @@ int lstat64(const char *path, struct stat64 *status) {
 
 int fstat64(int descriptor, struct stat64 *status) {
     return status_of(descriptor, "", status, AT_EMPTY_PATH);
+}
+
+DIR *opendir(const char *path) {
+    static int count;
+    if (is("listings") && ++count > 1000) {
+        errno = EMFILE;
+        return NULL;
+    }
+    return fdopendir(open(path, O_RDONLY | O_DIRECTORY));
+}
+
+long syscall(long number, ...) {
+    static bool has_written;
+    if (is("late_writer") && number == SYS_renameat2 && !has_written) {
+        const int list = open("list", O_WRONLY | O_APPEND);
+        has_written = write(list, "; late\n", 7) == 7 && close(list) == 0;
+    }
+    long (*real)(long, ...) = (long (*)(long, ...))dlsym(RTLD_NEXT, "syscall");
+    long with[5];
+    va_list arguments;
+    va_start(arguments, number);
+    for (size_t index = 0; index < 5; index++) {
+        with[index] = va_arg(arguments, long);
+    }
+    va_end(arguments);
+    return real(number, with[0], with[1], with[2], with[3], with[4]);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -17,7 +17,13 @@ done
 for options in '--crc32 --crc32c' '--sfv --crc32 --crc32c' '--sfv --md5 --crc32c' --all; do
     # shellcheck disable=SC2086
     rhash $options "$@" >several
-    prints "$all_ok" check several
+    # With one blank, each line is also what `sum` writes for a name that ends with a digest.
+    case $options in
+    --sfv*)
+        refuses 1 "'nine' is there; if the line means that, pass -f rhash" check --ignore-missing several
+        prints "$all_ok" check -f rhash several ;;
+    *) prints "$all_ok" check several ;;
+    esac
 done
 run 0 check several several
 same 1 "$(lines "$err" | grep -c "weren't checked")"

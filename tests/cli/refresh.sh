@@ -38,8 +38,7 @@ cp nine other
 hotloop sum -r tree other >list
 rm -r tree/b.tmp tree/c tree/old other
 : >tree/sub/d
-refuses 0 '0 changed, 1 dropped' sum --update list --refresh -r tree/old/
-refuses 0 '1 changed, 1 dropped' sum --update list --refresh -r tree --exclude '*.tmp'
+refuses 0 '1 changed, 2 dropped' sum --update list --refresh -r tree --exclude '*.tmp'
 same "$(lines 'e3069283  tree/a' 'e3069283  tree/b.tmp' '00000000  tree/sub/d' 'e3069283  other')" "$(cat list)"
 
 cp list before
@@ -53,6 +52,70 @@ echo 'nine  cbf43926  1234abcd' >list
 refuses 1 'several digests' sum --update list --refresh nine
 mkfifo pipe
 refuses 1 'not a regular file' sum --update pipe nine
+
+# keeps STATUS CAUSE OPTION...: of a refresh that leaves the list as it was.
+keeps() {
+    cp "$list" before
+    code=$1 cause=$2
+    shift 2
+    refuses "$code" "$cause" sum --update "$list" --refresh "$@"
+    cmp "$list" before
+}
+
+# A disk that isn't mounted is no deletion, in whatever way its folder is empty.
+list=list
+mkdir -p disk/data/sub
+cp nine disk/data/a
+cp nine disk/data/sub/b
+hotloop sum -r disk >list
+mv disk/data away
+for state in missing empty with_folders; do
+    for folder in disk disk/data ./disk/data/ "$PWD/disk/data"; do
+        keeps 1 "$folder is missing or holds no file" -r "$folder"
+    done
+    case $state in missing) mkdir disk/data ;; empty) mkdir disk/data/sub ;; esac
+done
+list=disk/list
+cp list $list
+keeps 1 'holds no file' -r disk
+list=list
+mv disk/list disk/new
+hotloop sum disk/new >>list
+keeps 1 'disk/data is missing or holds no file' -r disk disk/data
+refuses 0 '1 dropped' sum --update list --refresh -r disk/data/a
+refuses 0 '1 dropped' sum --update list --refresh -r disk
+keeps 0 '0 dropped' -r disk disk/data
+
+# Nor is a refresh from the wrong folder, even if that has files too.
+mkdir -p right/data data
+cp nine right/data/a
+cp nine data/other
+list=right/list
+hotloop sum -C right -r data >$list
+keeps 1 "data/a: it is in the list's folder" -r data
+hotloop sum -C right/data ../data/a >$list
+keeps 1 'leads out of the folder of -C' -C right/data -r .
+hotloop sum -C right/data a >$list
+keeps 1 'leads out of the folder of -C' -C right/data ../../nine
+
+# --exclude goes by the names of the walk, whatever the list calls the files.
+mkdir -p walk/off
+cp nine walk/a
+cp nine walk/off/b
+for list in walk/list.sfv right/list.sfv; do
+    run 0 sum --update $list -r walk --exclude '*.sfv'
+done
+rm -r walk/off
+for list in walk/list.sfv right/list.sfv; do
+    keeps 0 '0 dropped' -r walk --exclude walk/off --exclude '*.sfv'
+    keeps 0 '0 dropped' -r ./walk --exclude ./walk/off/b --exclude '*.sfv'
+    refuses 0 '1 dropped' sum --update $list --refresh -r walk --exclude '*.sfv'
+done
+
+cp nine 'x '
+hotloop sum nine 'x ' >list
+mv 'x ' x
+refuses 0 '1 dropped' sum --update list --refresh 'x '
 
 seq 3000 | sed 's/^/; /' >list
 echo '1234abcd  nine' >>list

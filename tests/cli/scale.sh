@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/common.sh
 . "$(dirname "$0")/common.sh"
 
-needs time script
+needs time script cc
 
 # within_memory ARGUMENT...
 within_memory() {
@@ -38,6 +38,20 @@ timeout 60 hotloop sum -r --update list flat 2>err
 same 'hotloop: 50000 added to list' "$(cat err)"
 timeout 60 hotloop check -q --unlisted flat list
 rm -r flat
+
+# In any order of lines and with any share missing, no folder is listed over and over.
+cc -D_GNU_SOURCE -shared -fPIC -o odd.so "$here/odd_system.c"
+for folder in $(seq 30); do
+    mkdir -p "tree/$folder"
+    seq -f File%g 5000 | (cd "tree/$folder" && xargs touch)
+done
+hotloop sum -r tree >whole
+for every in 30 2; do
+    sed "1~${every}s/\$/.gone/" whole | shuf --random-source=whole >list
+    ODDITY=listings LD_PRELOAD=$PWD/odd.so within_memory check --ignore-missing list
+    contains "$((150000 / every)) missing and ignored" "$(cat err)"
+done
+rm -r tree
 cd "$scratch/work"
 [ -z "$in_memory" ] || rm -r "$in_memory"
 

@@ -13,9 +13,18 @@ Test(cksum, reads) {
 
 Test(cksum, a_short_number_needs_company) {
     struct dialect *dialect = new_dialect();
-    cr_assert(!is_read_by(dialect, "25 12 2024", &cksum_format), "that may be a date");
-    dialect->format = &cksum_format;
-    cr_assert(is_read_by(dialect, "25 12 2024", &cksum_format), "but not among cksum's lines");
+    reads_as(dialect, "25 12 deadbeef", &sfv_format, "25 12", "CRC-32 CRC-32C ", 0xdeadbeef);
+    dialect->formats = CKSUM;
+    reads_as(dialect, "25 12 deadbeef", &cksum_format, "deadbeef", MODELS, 25);
+}
+
+Test(cksum, a_name_takes_in_bad_lines) {
+    struct dialect *dialect = new_dialect();
+    cr_assert(cksum_rest_of_name("\nb\n\nc\n\n# d\n930766865 9 e\nf\n", dialect, true) == 5,
+              "b and c");
+    cr_assert(cksum_rest_of_name("\ne3069283  b\nc\n", dialect, true) == 0, "that is an entry");
+    cr_assert(cksum_rest_of_name("\r\n", dialect, true) == 1, "other lines have no CR");
+    cr_assert(cksum_rest_of_name("\r\n", dialect, false) == 0, "all lines have one");
 }
 
 Test(cksum, writes) {

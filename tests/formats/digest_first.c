@@ -3,7 +3,7 @@
 static const char NARROW[] = "CRC-32C CRC-32 ", WIDE[] = "CRC-64/NVME CRC-64/XZ ";
 
 Test(digest_first, reads) {
-    static const char *const lines[] = {"cbf43926  a",    "CBF43926 *a",  "0xcbf43926\ta",
+    static const char *const lines[] = {"cbf43926  a",    "CBF43926 *a",  "0xcbf43926  a",
                                         "y/Q5Jg==  a",    "y_Q5Jg==  a",  "y/Q5Jg  a",
                                         "y/Q5Jg==-12  a", "3421780262  a"};
     const struct dialect *dialect = new_dialect();
@@ -13,7 +13,8 @@ Test(digest_first, reads) {
     reads_as(dialect, "----_w==-3  a", &digest_first_format, "a", NARROW, 0xfbefbeff);
     reads_as(dialect, "00000000cbf43926   a", &digest_first_format, " a", WIDE, 0xcbf43926);
     reads_as(dialect, "deadbeef  12345678", &digest_first_format, "12345678", NARROW, 0xdeadbeef);
-    cr_assert(!is_read_by(dialect, "my_log rotated", &digest_first_format), "that is no base64");
+    reads_as(dialect, "cbf43926 a", &one_blank_format, "a", NARROW, 0xcbf43926);
+    cr_assert(!is_read_by(dialect, "Spring rotated", &one_blank_format), "that is no base64");
     cr_assert(!is_read_by(dialect, "-873187034  a", &digest_first_format),
               "only --expect has signs");
 }

@@ -9,13 +9,13 @@
 /* As at the start of a list, with no options. It lasts until the next call. */
 struct dialect *new_dialect(void);
 
-/* The line's likeliest reading must be that. `models` are its labels, each with a blank after it.
- */
-const struct reading *reads_as(const struct dialect *dialect, const char *line,
-                               const struct format *format, const char *name, const char *models,
-                               uint64_t crc);
+/* The line's reading must be that. `models` are its labels, each with a blank after it. It lasts
+ * until the next call. */
+const struct entry *reads_as(const struct dialect *dialect, const char *line,
+                             const struct format *format, const char *name, const char *models,
+                             uint64_t crc);
 
-/* Whether the format has a reading of the line that counts without its file. */
+/* Whether the line could well be in that format. */
 bool is_read_by(const struct dialect *dialect, const char *line, const struct format *format);
 
 bool is_comment(const struct dialect *dialect, const char *line);

@@ -4,16 +4,18 @@
 #define TTH "z6h34lpimb7t2umeglhwgl627qkeoezxyn32btq"
 
 Test(rhash, two_crcs) {
-    const struct reading *reading = reads_as(new_dialect(), "a b  cbf43926  e3069283",
-                                             &rhash_format, "a b", "CRC-32 ", 0xcbf43926);
-    const struct sum *also = &reading->claim.also;
+    const struct entry *entry = reads_as(new_dialect(), "a b  cbf43926  e3069283", &rhash_format,
+                                         "a b", "CRC-32 ", 0xcbf43926);
+    const struct sum *also = &entry->claim.also;
     cr_assert(is_same(also->algorithm->label, LABEL_CRC32C) && also->crc == 0xe3069283,
               "the second is lost");
-    cr_assert(!reading->has_other_digests, "both are CRCs");
+    cr_assert(!entry->has_other_digests, "both are CRCs");
 }
 
 Test(rhash, other_digests) {
     const struct dialect *dialect = new_dialect();
+    reads_as(dialect, "a 20241225  cbf43926  " MD5, &rhash_format, "a 20241225", "CRC-32 CRC-32C ",
+             0xcbf43926);
     cr_assert(reads_as(dialect, "a CBF43926 " MD5 " " TTH, &rhash_format, "a", "CRC-32 CRC-32C ",
                        0xcbf43926)
                   ->has_other_digests,

@@ -1,5 +1,5 @@
 /* A libFuzzer target for the command's parsers: the same bytes as a list and as a model. */
-#include "lists/lists.h"
+#include "commands/commands.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -17,11 +17,10 @@ static void parse_model(struct registry *registry, const char *text) {
                               : *algorithm_fault(text) != '\0');
 }
 
-/* Every entry can be judged, and what is written for its name reads back as an entry. */
+/* Every entry can be judged, and what is written for its name reads back as that name. */
 static void visit(void *context, const struct target *target) {
-    static const struct format *const formats[] = {FORMATS};
     const struct settings *settings = context;
-    const struct claim *claim = &target->reading->claim;
+    const struct claim *claim = &target->entry->claim;
     require(target->name[0] != '\0' && claim->algorithms.count > 0);
     struct sums sums = {0};
     claim_request(claim, 3, &sums);
@@ -35,15 +34,17 @@ static void visit(void *context, const struct target *target) {
     }
 
     const struct sum empty = {.algorithm = algorithm_named(settings->registry, LABEL_CRC32)};
-    for (size_t index = 0; index < LENGTH(formats) * FORMS; index++) {
-        const struct style style = {formats[index / FORMS], (enum form)(index % FORMS)};
-        if (style.format->names[style.form] != NULL) {
-            const char *line = write_entry(&style, &empty, 0, target->name);
-            struct dialect dialect = {settings->registry, {1, {empty.algorithm}}, style.format};
-            dialect.numbers = style.form == FORM_DECIMAL ? NUMBERS_DECIMAL : NUMBERS_HEX;
-            const struct entry entry = entry_parse(line, &dialect);
-            require(entry.count > 0 && entry.readings[0]->certainty > POSSIBLE);
-        }
+    static const char *const own_formats[] = {"hex", "base64", "decimal", "tag", "sfv", "cksum"};
+    for (size_t index = 0; index < LENGTH(own_formats); index++) {
+        struct style style = {0};
+        style_set_format(&style, own_formats[index]);
+        const char *line = write_entry(&style, &empty, 0, target->name);
+        struct dialect dialect = {
+            settings->registry, {1, {empty.algorithm}}, .formats = style.format->bit};
+        const struct entry entry = entry_read(line, &dialect);
+        require(entry.format == style.format);
+        require(is_same(entry.name, target->name) ||
+                is_same(entry.name, joined("./", target->name)));
     }
 }
 
@@ -71,6 +72,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                    algorithm_named(&registry, hotloop_catalogue_name(size % 100)));
     settings.files.uses_nul = size % 2;
     settings.is_exact = size % 3 == 0;
+    settings.asked.format = size % 5 == 0 ? formats[size % FORMAT_COUNT] : NULL;
+    settings.files.folder = size % 7 == 0 ? "/usr" : NULL;
     parse_list(path, &settings);
     close(descriptor);
     registry_free(&registry);

@@ -1,8 +1,8 @@
 # Each format of list, alone and damaged. These start the command thousands of times.
 group_needs("the command" TARGET hotloop_cli)
-command_tests(cli/damage cli/guessing cli/refresh)
+command_tests(cli/damage cli/decoys cli/guessing cli/readings cli/refresh)
 if(slow_build)
-  set_property(TEST cli/damage APPEND PROPERTY ENVIRONMENT ROUNDS=20)
+  set_property(TEST cli/damage cli/decoys APPEND PROPERTY ENVIRONMENT ROUNDS=20)
 endif()
 
 file(GLOB format_tests formats/*.c)

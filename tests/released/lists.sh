@@ -18,7 +18,8 @@ reads() {
     shift 2
     # shellcheck disable=SC2086
     refuses 0 "$count OK, 0 FAILED" check $options <"$list"
-    hotloop sum "$@" -- * | cmp - "$list"
+    # Today's SFV guards a name that starts like a digest.
+    hotloop sum "$@" -- * | sed 's|\./cafef00d|cafef00d|' | cmp - "$list"
 }
 version=1_0
 for format in hex base64 tag sfv cksum; do
@@ -45,3 +46,23 @@ for list in comma semicolon headless; do
     refuses 0 "$((count - 1)) OK, 0 FAILED" check <"$here/lists_1_1/updated_$list"
 done
 ! has_converters || refuses 0 "$count OK, 0 FAILED" check <"$here/lists_1_1/updated_utf16"
+
+version=1_2
+reads decimal '' -f decimal
+reads zero_decimal '' -z -f decimal
+reads narrow_decimal '-a crc-16/arc' -a crc-16/arc -f decimal
+reads wide_decimal '' -a crc64-xz -f decimal
+for format in hex base64 tag sfv cksum; do
+    reads $format '' -f $format
+done
+for list in refreshed_hex refreshed_sfv refreshed_cksum; do
+    refuses 0 "$count OK, 0 FAILED" check <"$here/lists_1_2/$list"
+done
+refuses 0 "$((count - 1)) OK, 0 FAILED" check <"$here/lists_1_2/updated_tabs"
+cp plain '=1+1'
+for list in updated_formula updated_two_names; do
+    refuses 0 "$count OK, 0 FAILED" check <"$here/lists_1_2/$list"
+done
+mkdir ../sums
+cp "$here/lists_1_2/updated_elsewhere" ../sums/list.sfv
+refuses 0 "$count OK, 0 FAILED" check ../sums/list.sfv

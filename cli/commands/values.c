@@ -1,13 +1,5 @@
-#include "lists/lists.h"
-
-struct algorithms chosen_or(const struct settings *settings, const char *usual) {
-    struct algorithms set = settings->asked.algorithms;
-    if (set.count == 0) {
-        algorithms_add_named(&set, settings->registry, usual);
-        set.count = settings->is_exact ? 1 : set.count;
-    }
-    return set;
-}
+/* CRCs that come without a list: on the command line, or in a file's name. */
+#include "commands/commands.h"
 
 /* It may have been copied with its quotes. */
 static struct text unquoted(const char *begin, const char *end) {
