@@ -7,7 +7,9 @@ _hotloop() {
     case $previous in
     -a | --algorithm)
         words="crc32c crc32 crc64-nvme crc64-xz pg-legacy $("$1" models | cut -d ' ' -f 1)" ;;
-    -f | --format) words='hex base64 decimal tag sfv cksum' ;;
+    -f | --format)
+        words='hex base64 decimal tag sfv cksum'
+        [[ ${COMP_WORDS[1]} != check ]] || words+=' rhash name,crc crc,name' ;;
     --s3-parts) words='auto 5MiB 8MiB 16MiB' ;;
     -C | --directory | --unlisted) mapfile -t COMPREPLY < <(compgen -d -- "$current") && return ;;
     --backend) words=$("$1" backends) ;;

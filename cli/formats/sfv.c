@@ -8,7 +8,8 @@ static enum fit split(struct text line, struct entry *entry) {
     }
     entry->written_name = (struct text){line.begin, entry->digest.begin - 1};
     const bool is_upper_case = strspn(entry->digest.begin, "0123456789ABCDEF") == 8;
-    return is_upper_case && *entry->written_name.end == ' ' ? USUAL : SURE;
+    const bool is_row = strchr(",;|", entry->written_name.end[-1]) != NULL; /* a, cbf43926 */
+    return is_upper_case && *entry->written_name.end == ' ' ? USUAL : is_row ? WEAK : SURE;
 }
 
 /* Whether it starts as the lines of `sum -f hex`, base64, decimal or cksum do. */

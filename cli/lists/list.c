@@ -49,6 +49,7 @@ struct list *list_open(const struct settings *settings, const char *path, struct
     struct list *list = scratch(sizeof *list);
     *list = (struct list){settings, is_same(path, "-") ? "standard input" : path,
                           folder_of_list(path), .dialect = dialect_of(settings, path)};
+    list->listings = (struct listings){is_listed, .owner = list};
     list->lines = lines_start(source, settings->files.uses_nul);
     list->dialect.has_no_escapes = list->lines->ends_with_nul;
     list->dialect.has_one_folder = settings->files.folder != NULL || *list->own_folder == '\0';

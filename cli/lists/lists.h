@@ -62,7 +62,7 @@ bool is_hopeless(uint64_t good_lines, uint64_t bad_lines);
 
 void settle_format(struct list *list);  /* and the folder, by the first lines that allow only one */
 void settle_numbers(struct list *list); /* decimal, if all may be that and some aren't whole hex */
-bool is_listed(struct list *list, const char *path); /* whether any line names that file */
+bool is_listed(void *list, const char *path); /* whether any line names that file */
 
 /* ---- locate.c ---- */
 

@@ -1,29 +1,16 @@
 /* Finds a file whose name another system has spelled differently. */
 #include "lists/lists.h"
 
-/* The nth file under a key that has no line of its own. The others go, so none is tried twice. */
-static const char *unlisted(struct list *list, const char *folder, const char *key, size_t nth) {
-    struct names *names = names_under(&list->listings, folder, key);
-    for (; names != NULL && nth < names->count; names->at[nth] = names->at[--names->count]) {
-        SCRATCH_SCOPE;
-        if (!is_listed(list, join_path(folder, names->at[nth]))) {
-            return names->at[nth];
-        }
-        free(names->at[nth]);
-    }
-    return NULL;
-}
-
 /* A name in an unknown code page could be any that isn't ASCII, and Windows saves "?" for what a
  * code page lacks. */
 static const char *doubt_about(struct list *list, const char *folder, const char *name) {
     const bool is_garbled = strchr(name, '?') || strstr(name, "\xef\xbf\xbd") || !os_is_utf8(name);
-    if (((is_garbled || !is_ascii(name)) && unlisted(list, folder, NOT_UTF8, 0)) ||
-        (is_garbled && unlisted(list, folder, NOT_ASCII, 0))) {
+    if (((is_garbled || !is_ascii(name)) && name_under_key(&list->listings, folder, NOT_UTF8, 0)) ||
+        (is_garbled && name_under_key(&list->listings, folder, NOT_ASCII, 0))) {
         return "it may be there in another code page; save the list as UTF-8";
     }
 #ifndef HOTLOOP_USES_UTF8PROC
-    if (!is_ascii(name) && unlisted(list, folder, NOT_ASCII, 0)) {
+    if (!is_ascii(name) && name_under_key(&list->listings, folder, NOT_ASCII, 0)) {
         return "it may be there in another Unicode spelling, which a hotloop built without "
                "utf8proc can't tell";
     }
@@ -37,8 +24,9 @@ static const char *respelled_step(struct list *list, const char *folder, const c
                                   const char **doubt) {
     const char *key = spelling_key(step), *path = join_path(folder, key);
     const bool key_is_one = !is_same(key, step) && is_there(path) && !is_listed(list, path);
-    const char *first = key_is_one ? key : unlisted(list, folder, key, 0);
-    const char *second = first != NULL ? unlisted(list, folder, key, !key_is_one) : NULL;
+    const char *first = key_is_one ? key : name_under_key(&list->listings, folder, key, 0);
+    const char *second =
+        first != NULL ? name_under_key(&list->listings, folder, key, !key_is_one) : NULL;
     if (first == NULL) {
         *doubt = doubt_about(list, folder, step);
     } else if (second != NULL) {

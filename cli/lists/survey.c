@@ -70,7 +70,8 @@ static bool note_file(struct list *list, const struct entry *entry) {
     return true;
 }
 
-bool is_listed(struct list *list, const char *path) {
+bool is_listed(void *context, const char *path) {
+    struct list *list = context;
     if (!list->has_census) {
         list->has_census = true;
         survey(list, note_file);

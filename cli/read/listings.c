@@ -7,7 +7,7 @@
 #endif
 
 /* A folder of fewer names is quick to list again, so only the last few such are kept. */
-enum { SMALL_FOLDER = 64, SMALL_FOLDERS_KEPT = 256 };
+enum { SMALL_FOLDER = 64, SMALL_FOLDERS_KEPT = 256, HASHES_IN_MEMORY = 1 << 18 };
 
 /* What isn't UTF-8 is read as Windows-1252. */
 const char *spelling_key(const char *name) {
@@ -27,13 +27,20 @@ const char *spelling_key(const char *name) {
     return key;
 }
 
-/* Sorted hashes of a folder's keys show that a missing file has no other spelling. The names are
- * held only once one has. So a folder is listed at most twice, in any order of lines. */
+/* Sorted hashes of a folder's keys show that a missing file has no other spelling. Names are held
+ * only once one may have. So a folder is listed at most twice, in any order of lines. */
 struct listing {
-    struct buffer hashes;
+    struct buffer hashes; /* with no bytes once they are in the temporary file */
+    uint64_t offset;      /* there */
     struct map names;
     size_t count;
     bool has_names, is_whole;
+};
+
+struct filling {
+    const struct listings *listings;
+    struct listing *listing;
+    const char *folder;
 };
 
 static uint64_t hash_of(const char *key) {
@@ -44,31 +51,34 @@ static int compare_hashes(const void *a, const void *b) {
     return memcmp(a, b, sizeof(uint64_t));
 }
 
-static void file_under(struct listing *listing, const char *key, const char *name) {
-    if (listing->has_names) {
+static void file_under(const struct filling *filling, const char *key, const char *name) {
+    struct listing *listing = filling->listing;
+    const struct listings *listings = filling->listings;
+    if (!listing->has_names) {
+        const uint64_t hash = hash_of(key);
+        buffer_add(&listing->hashes, (struct text){(const char *)&hash, (const char *)(&hash + 1)});
+    } else if (!listings->is_taken(listings->owner, join_path(filling->folder, name))) {
         void **names = map_place(&listing->names, key);
         *names = *names != NULL ? *names : allocated(calloc(1, sizeof(struct names)));
         names_add(*names, name);
-    } else {
-        const uint64_t hash = hash_of(key);
-        buffer_add(&listing->hashes, (struct text){(const char *)&hash, (const char *)(&hash + 1)});
     }
 }
 
-static void add_to_listing(const char *name, void *context) {
-    struct listing *listing = context;
+static void add_name(const char *name, void *context) {
+    const struct filling *filling = context;
     const char *key = spelling_key(name);
-    listing->count++;
+    filling->listing->count++;
     if (!is_same(key, name)) {
-        file_under(listing, key, name);
+        file_under(filling, key, name);
     }
     if (!is_ascii(name)) {
-        file_under(listing, os_is_utf8(name) ? NOT_ASCII : NOT_UTF8, name);
+        file_under(filling, os_is_utf8(name) ? NOT_ASCII : NOT_UTF8, name);
     }
 }
 
-static void fill(struct listing *listing, const char *folder) {
-    listing->is_whole = os_list_folder(*folder != '\0' ? folder : ".", add_to_listing, listing) ||
+static void fill(const struct listings *listings, struct listing *listing, const char *folder) {
+    struct filling filling = {listings, listing, folder};
+    listing->is_whole = os_list_folder(*folder != '\0' ? folder : ".", add_name, &filling) ||
                         errno == ENOENT || errno == ENOTDIR;
 }
 
@@ -87,6 +97,17 @@ static void free_listing(void *context) {
 void listings_free(struct listings *listings) {
     map_clear(&listings->large, free_listing);
     map_clear(&listings->small, free_listing);
+    os_close(listings->spill);
+}
+
+/* If the temporary file can't take them, they stay in memory. */
+static void spill_hashes(struct listings *listings, struct listing *listing) {
+    listings->spill = listings->spill > 0 ? listings->spill : os_open_temporary();
+    listing->offset = os_position(listings->spill);
+    if (os_write_all(listings->spill, listing->hashes.bytes, listing->hashes.length)) {
+        free(listing->hashes.bytes);
+        listing->hashes.bytes = NULL;
+    }
 }
 
 static struct listing *listing_of(struct listings *listings, const char *folder) {
@@ -96,28 +117,53 @@ static struct listing *listing_of(struct listings *listings, const char *folder)
         return listing;
     }
     listing = allocated(calloc(1, sizeof *listing));
-    buffer_add(&listing->hashes, text_of(""));
-    fill(listing, folder);
-    qsort(listing->hashes.bytes, listing->hashes.length / sizeof(uint64_t), sizeof(uint64_t),
-          compare_hashes);
+    fill(listings, listing, folder);
+    const size_t count = listing->hashes.length / sizeof(uint64_t);
     const bool is_small = listing->count < SMALL_FOLDER;
+    if (count > 0) {
+        qsort(listing->hashes.bytes, count, sizeof(uint64_t), compare_hashes);
+    }
     if (is_small && ++listings->small_count % SMALL_FOLDERS_KEPT == 0) {
         map_clear(&listings->small, free_listing);
+    } else if (!is_small && (listings->hash_count += count) > HASHES_IN_MEMORY) {
+        spill_hashes(listings, listing);
     }
     *map_place(is_small ? &listings->small : &listings->large, folder) = listing;
     return listing;
 }
 
-struct names *names_under(struct listings *listings, const char *folder, const char *key) {
-    struct listing *listing = listing_of(listings, folder);
-    const uint64_t hash = hash_of(key);
-    const size_t count = listing->hashes.length / sizeof hash;
-    if (!listing->has_names &&
-        bsearch(&hash, listing->hashes.bytes, count, sizeof hash, compare_hashes)) {
-        listing->has_names = true;
-        fill(listing, folder);
+/* A hash that can't be read back may be the one. */
+static bool may_have(const struct listings *listings, const struct listing *listing,
+                     const char *key) {
+    const uint64_t wanted = hash_of(key);
+    for (size_t low = 0, high = listing->hashes.length / sizeof wanted; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        uint64_t hash = wanted;
+        if (listing->hashes.bytes != NULL) {
+            memcpy(&hash, listing->hashes.bytes + middle * sizeof hash, sizeof hash);
+        } else {
+            (void)os_read_at(listings->spill, &hash, sizeof hash,
+                             listing->offset + middle * sizeof hash);
+        }
+        const int order = compare_hashes(&wanted, &hash);
+        if (order == 0) {
+            return true;
+        }
+        low = order > 0 ? middle + 1 : low;
+        high = order > 0 ? high : middle;
     }
-    return map_find(&listing->names, key);
+    return false;
+}
+
+const char *name_under_key(struct listings *listings, const char *folder, const char *key,
+                           size_t nth) {
+    struct listing *listing = listing_of(listings, folder);
+    if (!listing->has_names && may_have(listings, listing, key)) {
+        listing->has_names = true;
+        fill(listings, listing, folder);
+    }
+    const struct names *names = map_find(&listing->names, key);
+    return names != NULL && nth < names->count ? joined(names->at[nth]) : NULL;
 }
 
 bool can_be_listed(struct listings *listings, const char *folder) {

@@ -121,10 +121,13 @@ bool leaves_folder(const char *folder, const char *name);
 
 /* ---- listings.c ---- */
 
-/* It starts as {0}. */
+/* It starts with its first two members alone. */
 struct listings {
+    bool (*is_taken)(void *owner, const char *path); /* such a file is left out */
+    void *owner;
     struct map large, small;
-    size_t small_count;
+    size_t small_count, hash_count;
+    int spill;
 };
 
 /* What a name shares with its other cases, Unicode normal forms and code page. */
@@ -134,9 +137,8 @@ const char *spelling_key(const char *name);
 #define NOT_ASCII "/not ASCII"
 #define NOT_UTF8 "/not UTF-8"
 
-/* NULL if there are none. The caller may drop some, and has them until it asks of another folder.
- */
-struct names *names_under(struct listings *listings, const char *folder, const char *key);
+/* The nth of a folder's names under the key, or NULL. */
+const char *name_under_key(struct listings *, const char *folder, const char *key, size_t nth);
 bool can_be_listed(struct listings *listings, const char *folder); /* or is surely not there */
 void listings_free(struct listings *listings);
 

@@ -36,12 +36,12 @@ FOREIGN = [
 ]
 
 
-def write(path, content):
+def write(path: Path, content: bytes) -> None:
     Path(os.path.normpath(path)).parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
 
 
-def other_meanings(name, content):
+def other_meanings(name: str, content: bytes) -> set[str]:
     crc = zlib.crc32(content)
     digests = [f"{crc:08x}", f"{crc:08X}", str(crc)]
     tidy = name.strip().strip('"').lstrip("*")
@@ -51,7 +51,7 @@ def other_meanings(name, content):
 
 
 class Round:
-    def __init__(self, dice, top):
+    def __init__(self, dice: random.Random, top: Path) -> None:
         self.dice = dice
         self.here, self.sums, self.copy = (top / part / "in" for part in ("here", "sums", "copy"))
         for folder in self.here, self.sums, self.copy:
@@ -68,16 +68,16 @@ class Round:
         is_sfv = self.format in ("sfv", "rhash")
         name = dice.choice(["L", "L.sfv"]) if self.format == "sfv" else dice.choice(["L", "L.tsv"])
         self.list = dice.choice([self.here, self.sums]) / name
-        self.options = dice.choice([[], ["-C", str(self.copy)]])
+        self.options = ["-C", str(self.copy)] if dice.random() < 0.5 else []
         self.folder = self.copy if self.options else self.list.parent if is_sfv else self.here
         self.leaves = bool(self.options) and "../data/up" in names
 
-    def content(self):
+    def content(self) -> bytes:
         """Its CRC in decimal is too long for hex, which a list of one line would be taken for."""
         content = self.dice.randbytes(9)
         return content if zlib.crc32(content) >= 10**8 else self.content()
 
-    def text(self):
+    def text(self) -> str:
         if self.own:
             options = ["-f", self.own] + (["-z"] if self.ending == "\0" else [])
             options += [] if self.own == "cksum" else ["-a", "crc32"]
@@ -93,13 +93,13 @@ class Round:
                 base=os.path.basename(name), folder=os.path.dirname(name)))
         return "".join(line + self.ending for line in lines)
 
-    def check(self, *options):
+    def check(self, *options: str) -> int:
         result = subprocess.run(["hotloop", "check", *self.options, *options, self.list],
                                 cwd=self.here, stdin=subprocess.DEVNULL, capture_output=True)
-        self.last = f"{result.args} in {self.here}: {self.list.read_bytes()} {result.stderr}"
+        self.last = f"{result.args} in {self.here}: {self.list.read_bytes()!r} {result.stderr!r}"
         return result.returncode
 
-    def play(self):
+    def play(self) -> None:
         for name, content in self.files.items():
             write(self.folder / name, content)
         self.list.write_bytes(self.text().encode())
@@ -116,14 +116,15 @@ class Round:
                         write(folder / other, content)
         victim = self.folder / self.dice.choice(list(self.files))
         victim.write_bytes(b"different")
-        for options in [], settled, ["--ignore-missing"], ["--exact", "-a", "crc32"]:
+        ways: list[list[str]] = [[], settled, ["--ignore-missing"], ["--exact", "-acrc32"]]
+        for options in ways:
             assert self.check(*options) == 1, self.last
         victim.unlink()
-        for options in [], settled:
+        for options in ways[:2]:
             assert self.check(*options) == 1, self.last
 
 
-def main():
+def main() -> None:
     dice = random.Random(int(sys.argv[1]))
     for number in range(int(sys.argv[2])):
         Round(dice, Path(str(number)).absolute()).play()

@@ -61,6 +61,7 @@ verifies f 'f 376E6E7' -a crc-32/mpeg-2
 verifies f 'name,crc32c\nf,4waSgw=='
 verifies f 'name\tcrc32c\nf\t4waSgw=='
 verifies f 'f,4waSgw=='
+verifies f 'f, e3069283'
 verifies 'a;b,c' 'sep=;\nSize;ChecksumCRC64NVME;Key\n;;\n9;rosUhgp5mIg=;"a;b,c"'
 verifies f 'File name,CRC-32C (decimal)\nf,3808858755,'
 if ! $on_windows; then

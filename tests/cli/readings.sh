@@ -39,7 +39,7 @@ for pair in '20240101 cbf43926:a cbf43926' 'cbf43926 20240101:cbf43926 a' '20240
     fresh list "${pair%:*}" "${pair#*:}"
     refuses 0 '2 OK' check list
     tac list | refuses 0 '2 OK' check
-    echo rot >20240101
+    echo rot >./20240101
     refuses 1 '1 OK, 1 FAILED' check --ignore-missing list
 done
 fresh list.SFV '20240101 cbf43926'

@@ -51,6 +51,10 @@ for every in 30 2; do
     ODDITY=listings LD_PRELOAD=$PWD/odd.so within_memory check --ignore-missing list
     contains "$((150000 / every)) missing and ignored" "$(cat err)"
 done
+# More names than have their hashes in memory, with another spelling in each folder.
+for copy in a b; do ln -s tree $copy; done
+for name in tree/%g/gone a/%g/gone b/%g/gone b/%g/FILE7; do seq -f "00000000  $name" 30; done >list
+refuses 0 '30 OK, 0 FAILED, 90 missing' check --ignore-missing list
 rm -r tree
 cd "$scratch/work"
 [ -z "$in_memory" ] || rm -r "$in_memory"
