@@ -9,10 +9,10 @@ const char FOLDER_SEPARATORS[] = "/";
 size_t root_length(const char *path) {
 #ifdef _WIN32
     const size_t drive = *path != '\0' && path[1] == ':' ? 2 : 0;
-    return drive + strspn(path + drive, "/\\");
 #else
-    return strspn(path, "/");
+    const size_t drive = 0;
 #endif
+    return drive + strspn(path + drive, FOLDER_SEPARATORS);
 }
 
 char *join_path(const char *folder, const char *name) {

@@ -35,7 +35,7 @@ static void read_in(struct readings *all, unsigned set, const char *line,
 }
 
 /* Most lines are in the list's format, and then only a label or two blanks could overrule it. */
-static void read_every_way(struct readings *all, const char *line, const struct dialect *dialect) {
+static void read_as_needed(struct readings *all, const char *line, const struct dialect *dialect) {
     unsigned first = dialect->formats | (dialect->header.separator != 0 ? TABLE : 0);
     first |= (strchr(line, '=') != NULL ? TAG : 0) | (dialect->formats & SFV ? BEFORE_SFV : 0);
     memset(all->at_least, 0, sizeof all->at_least);
@@ -145,7 +145,7 @@ struct entry entry_read(const char *line, struct dialect *dialect) {
     const char *first = line + strspn(line, " \t");
     const bool has_mark = *first == '#' || *first == ';';
     struct readings all;
-    read_every_way(&all, line, dialect);
+    read_as_needed(&all, line, dialect);
     const unsigned allowed = allowed_formats(&all), sure = allowed & all.at_least[SURE];
     if (sure == 0 && (is_filler(line) || take_header(line, has_mark, dialect))) {
         return (struct entry){.is_comment = true};

@@ -6,7 +6,8 @@ const struct format *const formats[FORMAT_COUNT] = {
     &sfv_format,   &one_blank_format, &name_crc_format,     &crc_name_format};
 
 /* A label settles the algorithm, except that tools give "CRC64" to different ones. */
-static struct algorithms algorithms_of(const struct entry *entry, const struct dialect *dialect) {
+static struct algorithms algorithms_of(const struct entry *entry) {
+    const struct dialect *dialect = entry->dialect;
     struct algorithms set = {0};
     const char *implied = entry->format->implied;
     uint32_t width = entry->format->width;
@@ -100,7 +101,8 @@ static const char *tidied(const struct entry *entry) {
 }
 
 /* A line that `sum` could have written for the name as it stands means that name. */
-static void set_name(struct entry *entry, const char *line, const struct dialect *dialect) {
+static void set_name(struct entry *entry, const char *line) {
+    const struct dialect *dialect = entry->dialect;
     const char *written = copy_text(entry->written_name);
     entry->name = entry->is_escaped ? or_else(unescaped(written), written) : written;
     entry->other_name = entry->is_escaped ? NULL : tidied(entry);
@@ -131,12 +133,12 @@ void read_as(const struct format *format, const char *line, const struct dialect
     if (entry->fit == NO_FIT) {
         return;
     }
-    const struct algorithms set = algorithms_of(entry, dialect);
+    const struct algorithms set = algorithms_of(entry);
     /* A name in cksum's format may start with a line end. */
     const bool has_name = text_length(entry->written_name) > 0 || format->bit == CKSUM;
     if (entry->fault == NULL && set.count > 0 && has_name && read_claim(entry, &set)) {
         entry->fit = fit_with_digest(entry);
-        set_name(entry, line, dialect);
+        set_name(entry, line);
     } else {
         const bool is_claimed = entry->fit == LABELLED && format->bit & (TAG | dialect->seen);
         entry->fault = is_claimed ? labelled_fault(entry, &set) : NULL;

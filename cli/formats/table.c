@@ -64,12 +64,13 @@ static bool read_titles(struct table *table, struct text line, struct registry *
         const struct text title = text_trimmed(take_cell(&line, table->separator).text);
         const bool fits = text_length(title) < sizeof table->label;
         const char *label = fits ? label_in_title(title, registry) : NULL;
-        if (fullness(title) > 0 && fullest > 0 && table->other_name_column == 0) {
+        const int of_title = fullness(title);
+        if (of_title > 0 && fullest > 0 && table->other_name_column == 0) {
             table->other_name_column =
-                1 + (fullness(title) > fullest ? table->name_column : table->columns);
+                1 + (of_title > fullest ? table->name_column : table->columns);
         }
-        if (fullness(title) > fullest) {
-            fullest = fullness(title);
+        if (of_title > fullest) {
+            fullest = of_title;
             table->name_column = table->columns;
         } else if (text_is_among(title, " folder folderpath dir directory directoryname ")) {
             table->folder_column = 1 + table->columns;
@@ -145,12 +146,15 @@ static enum fit split_under_header(struct text line, struct entry *entry) {
 
 /* Without a header there are two columns, and the first separator that sets off a digest. */
 static enum fit split_in_two(struct text line, struct entry *entry) {
+    if (entry->dialect->header.separator != 0) {
+        return NO_FIT;
+    }
     const bool is_name_first = entry->format == &name_crc_format;
     for (const char *next = TABLE_SEPARATORS; *next != '\0'; next++) {
         entry->table = (struct table){*next, 2, is_name_first, .name_column = !is_name_first};
         if (strchr(line.begin, *next) != NULL && read_row(line, entry) &&
             digest_certainty(entry->digest, &entry->dialect->unnamed) != NOT_A_DIGEST) {
-            return entry->dialect->header.separator == 0 ? SURE : NO_FIT;
+            return SURE;
         }
     }
     return NO_FIT;

@@ -38,10 +38,10 @@ bool is_to_refresh(struct update *update, const struct target *target) {
     if (target->path == NULL || !update->settings->refreshes) {
         return false;
     }
-    if (census_has(&update->named, target->path)) {
+    const char *real = real_name(&update->named, target->path);
+    if (map_find(&update->named.files, real) != NULL) {
         return true;
     }
-    const char *real = real_name(&update->named, target->path);
     const bool is_gone = !target->exists && target->doubt == NULL;
     bool is_meant = false;
     for (const char *slash = strchr(real, '/'); is_gone && slash; slash = strchr(slash + 1, '/')) {

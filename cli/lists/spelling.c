@@ -3,7 +3,7 @@
 
 /* A name in an unknown code page could be any that isn't ASCII, and Windows saves "?" for what a
  * code page lacks. */
-static const char *doubt_about(struct list *list, const char *folder, const char *name) {
+static const char *spelling_doubt(struct list *list, const char *folder, const char *name) {
     const bool is_garbled = strchr(name, '?') || strstr(name, "\xef\xbf\xbd") || !os_is_utf8(name);
     if (((is_garbled || !is_ascii(name)) && name_under_key(&list->listings, folder, NOT_UTF8, 0)) ||
         (is_garbled && name_under_key(&list->listings, folder, NOT_ASCII, 0))) {
@@ -28,7 +28,7 @@ static const char *respelled_step(struct list *list, const char *folder, const c
     const char *second =
         first != NULL ? name_under_key(&list->listings, folder, key, !key_is_one) : NULL;
     if (first == NULL) {
-        *doubt = doubt_about(list, folder, step);
+        *doubt = spelling_doubt(list, folder, step);
     } else if (second != NULL) {
         const bool is_sorted = strcmp(first, second) < 0;
         *doubt = formatted("it could mean '%s' or '%s'; correct the list",
