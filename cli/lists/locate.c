@@ -30,21 +30,39 @@ static const char *other_is_there(const char *name, const char *option) {
                   option != NULL ? joined("pass ", option) : "write it so");
 }
 
+/* The name without the words, on the side of its digest, that could be more digests. */
+static const char *without_digests(const struct entry *entry) {
+    const bool is_name_first = entry->format->bit & NAME_FIRST;
+    for (struct text rest = text_of(entry->name);;) {
+        const struct text word = is_name_first ? last_word(rest) : first_word(rest);
+        const struct text others =
+            text_trimmed(is_name_first ? (struct text){rest.begin, word.begin}
+                                       : (struct text){word.end, rest.end});
+        if (text_length(others) == 0 || entry->format == &tag_format ||
+            !(is_other_digest(word) ||
+              digest_certainty(word, &entry->dialect->unnamed) == CERTAIN)) {
+            return copy_text(rest);
+        }
+        rest = others;
+    }
+}
+
 /* Why a file that isn't there may not be missing: its line could be taken for one that is. */
 static const char *doubt_about(struct list *list, const struct entry *entry) {
     if (entry->other_name != NULL && is_unclaimed(list, list->folder, entry->other_name)) {
         return other_is_there(entry->other_name, entry->is_tidied ? "--exact" : NULL);
     }
-    for (size_t index = 0; index < 2 * (size_t)FORMAT_COUNT && entry->fit < LABELLED; index++) {
-        const bool is_of_line = index < FORMAT_COUNT; /* or else the name holds another digest */
+    for (size_t index = 0; index < FORMAT_COUNT && entry->fit < LABELLED; index++) {
         struct entry other;
-        read_as(formats[index % FORMAT_COUNT], is_of_line ? list->lines->text : entry->name,
-                &list->dialect, &other);
-        if (other.fit > (is_of_line ? WEAK : SHORT_DIGEST) &&
-            (!is_of_line || other.format != entry->format) &&
+        read_as(formats[index], list->lines->text, &list->dialect, &other);
+        if (other.fit > WEAK && other.format != entry->format &&
             is_unclaimed(list, list->folder, other.name)) {
-            return other_is_there(other.name, is_of_line ? option_for(&other) : NULL);
+            return other_is_there(other.name, option_for(&other));
         }
+    }
+    const char *shorter = without_digests(entry);
+    if (!is_same(shorter, entry->name) && is_unclaimed(list, list->folder, shorter)) {
+        return formatted("the line may be for '%s', with more digests than can be read", shorter);
     }
     const bool is_here = *list->folder == '\0';
     const char *elsewhere = is_here ? list->own_folder : ".";

@@ -118,7 +118,7 @@ refuses 0 '2 OK' check -C "$PWD/backup/" --unlisted "$PWD" list
 
 # --ignore-missing ignores only what is surely absent.
 for line in '\0344\0340.bin CBF43926' '??.bin CBF43926' 'b CBF43926 00000001' 'b 1234abcd 1234abcd CBF43926' \
-    'cbf43926  e3069283  b'; do
+    'b 4waSgw== CBF43926' 'cbf43926  e3069283  b' 'e3069283  25f9e794323b453885f5181f1b624d0b  b'; do
     fresh 'a CBF43926' "$line"
     mv c да.bin
     run 1 check --ignore-missing list
