@@ -31,11 +31,12 @@ static void check_entry(void *context, const struct target *target) {
 static void check_list(void *context, const struct input *input) {
     struct checker *checker = context;
     const uint64_t missing_before = checker->verifier.missing;
-    struct list *list = list_open(checker->settings, input->name, checker->verifier.pool);
-    if (list == NULL) {
+    struct source *source = source_open(input->name, checker->verifier.pool);
+    if (source == NULL) {
         refuse(checker, input->name, strerror(errno));
         return;
     }
+    struct list *list = list_open(checker->settings, input->name, source);
     list_read(list, check_entry, checker);
     verify_end_list(&checker->verifier);
     if (list->entries == 0 && !list->is_unreadable) {

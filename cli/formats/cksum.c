@@ -16,9 +16,9 @@ static enum fit split(struct text line, struct entry *entry) {
 
 /* The name takes in the bad lines after it, and ends with a CR only if the list's lines don't. With
  * -f cksum and --exact, it takes in all up to the next cksum line. */
-size_t cksum_rest_of_name(const char *ahead, const struct dialect *dialect, bool has_bare_lf) {
-    const bool takes_all = dialect->is_exact && dialect->asked == CKSUM;
-    struct dialect trial = *dialect;
+size_t cksum_extend_name(struct entry *entry, const char *ahead, bool has_bare_lf) {
+    struct dialect trial = *entry->dialect;
+    const bool takes_all = trial.is_exact && trial.asked == CKSUM;
     size_t length = 0;
     bool goes_on = takes_all || has_bare_lf;
     for (size_t at = 0; at < NAME_BYTES_MAX && ahead[at] != '\0';) {
@@ -37,20 +37,18 @@ size_t cksum_rest_of_name(const char *ahead, const struct dialect *dialect, bool
         goes_on |= !next.is_comment;
         at += text_length(line);
     }
+    if (length > 0) {
+        entry->name = joined(entry->name, copy_text((struct text){ahead, ahead + length}));
+        entry->fit = WEAK;
+        entry->fault = "its ending or the next line is bad, or else part of a missing file's name";
+    }
     return length;
 }
 
-static const char *write_line(const struct fields *fields) {
-    return formatted("%s %" PRIu64 "%s%s", fields->digest, fields->size,
-                     *fields->name != '\0' ? " " : "", fields->name);
+static const char *write_line(const struct entry *entry) {
+    return formatted("%s %" PRIu64 "%s%s", copy_text(entry->digest), entry->claim.size,
+                     *entry->name != '\0' ? " " : "", entry->name);
 }
 
 const struct format cksum_format = {
-    .bit = CKSUM,
-    .split = split,
-    .write = write_line,
-    .names = {[FORM_DECIMAL] = "cksum"},
-    .forms = DECIMAL_ONLY,
-    .implied = LABEL_CKSUM,
-    .width = 32,
-};
+    CKSUM, split, write_line, {[FORM_DECIMAL] = "cksum"}, DECIMAL_ONLY, LABEL_CKSUM, 32};

@@ -13,12 +13,12 @@ static enum fit split(struct text line, struct entry *entry) {
     return is_marked != (entry->format->bit == DIGEST_FIRST) ? NO_FIT : is_marked ? USUAL : SURE;
 }
 
-static const char *write_line(const struct fields *fields) {
-    const char *before = joined(fields->digest, "  ");
-    return line_with_name(before, fields->name, "", fields->style->has_no_escapes);
+static const char *write_line(const struct entry *entry) {
+    return line_with_name(joined(copy_text(entry->digest), "  "), entry->name, "",
+                          entry->has_no_escapes);
 }
 
-#define FIELDS .split = split, .write = write_line, .forms = LIST_FORMS
 #define NAMES [FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"
-const struct format digest_first_format = {DIGEST_FIRST, FIELDS, .names = {NAMES}};
-const struct format one_blank_format = {ONE_BLANK, FIELDS, .names = {NAMES}};
+const struct format digest_first_format = {
+    DIGEST_FIRST, split, write_line, {NAMES}, .forms = LIST_FORMS};
+const struct format one_blank_format = {ONE_BLANK, split, write_line, {NAMES}, .forms = LIST_FORMS};

@@ -117,7 +117,7 @@ static bool is_filler(const char *line) {
 static bool take_header(const char *line, bool has_mark, struct dialect *dialect) {
     const struct table found = table_of_header(line, dialect->registry);
     if (found.separator == 0 || (has_mark && dialect->is_sfv) ||
-        (dialect->seen & TABLES && !tables_equal(&found, &dialect->header))) {
+        (dialect->seen & TABLES && memcmp(&found, &dialect->header, sizeof found) != 0)) {
         return false;
     }
     dialect->header = found;

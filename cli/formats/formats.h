@@ -13,12 +13,12 @@ enum { NAME_BYTES_MAX = 4096 }; /* of a name that is searched for, or goes on ov
 
 #define TABLE_SEPARATORS "\t,;|"
 
+/* Columns count from 1, and 0 is none. It has no padding, so memcmp can compare two. */
 struct table {
-    char separator; /* 0 if there is no table */
-    size_t columns, digest_column, name_column;
-    size_t other_name_column, folder_column; /* 0 if there is none, or else counted from 1 */
-    char label[40];                          /* of the model that the header names, or "" */
-    bool is_decimal;                         /* its title says so */
+    uint32_t columns, digest_column, name_column, other_name_column, folder_column;
+    char separator;  /* 0 if there is no table */
+    bool is_decimal; /* its title says so */
+    char label[42];  /* of the model that the header names, or "" */
 };
 
 /* How a list's lines are to be read. It is settled from the options and the list's text. */
@@ -38,7 +38,7 @@ struct dialect {
  * text may. A USUAL one is laid out as `sum` or rhash writes it. Tags and headers label. */
 enum fit { NO_FIT, WEAK, SHORT_DIGEST, SURE, USUAL, LABELLED, FITS };
 
-/* What a line says. */
+/* What a line says, or is to say. */
 struct entry {
     const struct format *format; /* NULL if it names no file */
     const struct dialect *dialect;
@@ -50,7 +50,7 @@ struct entry {
     struct text label, digest, size, written_name;
     struct claim claim;
     struct table table;
-    bool is_escaped, is_quoted, is_tidied, has_other_digests;
+    bool has_no_escapes, is_quoted, is_tidied, has_other_digests;
     bool has_mark;   /* it starts with "#" or ";" */
     bool is_comment; /* or a header, or blank. It may have a reading all the same */
 };
@@ -65,17 +65,10 @@ struct style {
     struct table table;
 };
 
-/* What a line is written from. */
-struct fields {
-    const struct style *style;
-    const char *label, *digest, *name;
-    uint64_t size;
-};
-
 struct format {
     unsigned bit;
     enum fit (*split)(struct text line, struct entry *entry); /* by its layout alone */
-    const char *(*write)(const struct fields *fields);
+    const char *(*write)(const struct entry *entry);
     const char *names[FORMS]; /* what -f calls it with each form of digest */
     unsigned forms;           /* that it is read with */
     const char *implied;      /* its usual algorithm, if it has one of its own */
@@ -86,13 +79,12 @@ extern const struct format table_format, tag_format, digest_first_format, rhash_
     cksum_format, sfv_format, one_blank_format, name_crc_format, crc_name_format;
 extern const struct format *const formats[FORMAT_COUNT]; /* in the order of their bits */
 
-const char *sfv_write(const struct fields *fields); /* rhash's lists get SFV's lines too */
+const char *sfv_write(const struct entry *entry); /* rhash's lists get SFV's lines too */
 
-/* cksum writes a name's line ends as they are. This is how much of what follows is more of it. */
-size_t cksum_rest_of_name(const char *ahead, const struct dialect *dialect, bool has_bare_lf);
+/* cksum writes a name's line ends as they are. It returns how much of what follows it took. */
+size_t cksum_extend_name(struct entry *entry, const char *ahead, bool has_bare_lf);
 
 struct table table_of_header(const char *line, struct registry *registry); /* {0} if it is none */
-bool tables_equal(const struct table *a, const struct table *b);
 
 /* ---- escape.c: as sha256sum has it, a line that starts with a backslash has \\, \n and \r ---- */
 

@@ -102,19 +102,12 @@ static const char *tidied(const struct entry *entry) {
 
 /* A line that `sum` could have written for the name as it stands means that name. */
 static void set_name(struct entry *entry, const char *line) {
-    const struct dialect *dialect = entry->dialect;
-    const char *written = copy_text(entry->written_name);
-    entry->name = entry->is_escaped ? or_else(unescaped(written), written) : written;
-    entry->other_name = entry->is_escaped ? NULL : tidied(entry);
-    if (entry->other_name == NULL || dialect->is_exact) {
+    const char *written = entry->name = copy_text(entry->written_name);
+    entry->other_name = tidied(entry);
+    if (entry->other_name == NULL || entry->dialect->is_exact) {
         return;
     }
-    const struct style style = {entry->format, .has_no_escapes = dialect->has_no_escapes,
-                                .table = entry->table};
-    const char *label = entry->format == &tag_format ? copy_text(entry->label) : "";
-    const struct fields fields = {&style, label, copy_text(entry->digest), written,
-                                  entry->claim.size};
-    const char *again = entry->format->write(&fields);
+    const char *again = entry->format->write(entry);
     const bool lacks_guard = is_same(again, joined("./", line)) && !strchr(" \t*", *line);
     entry->is_tidied = !is_same(again, line) && !lacks_guard;
     if (entry->is_tidied) {
@@ -126,10 +119,10 @@ static void set_name(struct entry *entry, const char *line) {
 void read_as(const struct format *format, const char *line, const struct dialect *dialect,
              struct entry *entry) {
     const char *first = line + strspn(line, " \t");
-    *entry = (struct entry){format, .dialect = dialect};
-    entry->is_escaped = *first == '\\' && !dialect->has_no_escapes &&
-                        !(format->bit & (TABLES | CKSUM)) && unescaped(first + 1) != NULL;
-    entry->fit = format->split(text_of(entry->is_escaped ? first + 1 : line), entry);
+    *entry = (struct entry){format, .dialect = dialect, .has_no_escapes = dialect->has_no_escapes};
+    const bool is_escaped = *first == '\\' && !dialect->has_no_escapes &&
+                            !(format->bit & (TABLES | CKSUM)) && unescaped(first + 1) != NULL;
+    entry->fit = format->split(text_of(is_escaped ? first + 1 : line), entry);
     if (entry->fit == NO_FIT) {
         return;
     }
@@ -138,7 +131,10 @@ void read_as(const struct format *format, const char *line, const struct dialect
     const bool has_name = text_length(entry->written_name) > 0 || format->bit == CKSUM;
     if (entry->fault == NULL && set.count > 0 && has_name && read_claim(entry, &set)) {
         entry->fit = fit_with_digest(entry);
-        set_name(entry, line);
+        entry->name = is_escaped ? unescaped(copy_text(entry->written_name)) : NULL;
+        if (entry->name == NULL) {
+            set_name(entry, line);
+        }
     } else {
         const bool is_claimed = entry->fit == LABELLED && format->bit & (TAG | dialect->seen);
         entry->fault = is_claimed ? labelled_fault(entry, &set) : NULL;

@@ -24,19 +24,12 @@ static bool starts_with_digest(const char *line) {
 }
 
 /* "./" keeps a name from reading as a comment, an indent, a byte order mark or another format. */
-const char *sfv_write(const struct fields *fields) {
-    const char *name = fields->name, *after = joined(" ", fields->digest);
+const char *sfv_write(const struct entry *entry) {
+    const char *name = entry->name, *after = joined(" ", copy_text(entry->digest));
     const bool is_tag = strchr(name, '=') != NULL && strchr(name, '(') != NULL;
     const bool is_misread = strchr(";#* \t", *name) || starts_with(name, "\xef\xbb\xbf") ||
                             (*name != '/' && (is_tag || starts_with_digest(joined(name, after))));
-    return line_with_name(is_misread ? "./" : "", name, after, fields->style->has_no_escapes);
+    return line_with_name(is_misread ? "./" : "", name, after, entry->has_no_escapes);
 }
 
-const struct format sfv_format = {
-    .bit = SFV,
-    .split = split,
-    .write = sfv_write,
-    .names = {[FORM_HEX] = "sfv"},
-    .forms = HEX_ONLY,
-    .implied = LABEL_CRC32,
-};
+const struct format sfv_format = {SFV, split, sfv_write, {"sfv"}, HEX_ONLY, LABEL_CRC32, 0};

@@ -68,6 +68,10 @@ const char *write_digest(const struct style *style, const struct sum *sum, uint6
 
 const char *write_entry(const struct style *style, const struct sum *sum, uint64_t size,
                         const char *name) {
-    const char *digest = write_digest(style, sum, size);
-    return style->format->write(&(struct fields){style, sum->algorithm->label, digest, name, size});
+    return style->format->write(&(struct entry){.name = name,
+                                                .label = text_of(sum->algorithm->label),
+                                                .digest = text_of(write_digest(style, sum, size)),
+                                                .claim.size = size,
+                                                .table = style->table,
+                                                .has_no_escapes = style->has_no_escapes});
 }

@@ -58,30 +58,27 @@ static int fullness(struct text title) {
 }
 
 static bool read_titles(struct table *table, struct text line, struct registry *registry) {
-    int fullest = 0;
-    bool has_digest = false;
-    for (; line.begin != NULL; table->columns++) {
+    for (int fullest = 0; line.begin != NULL;) {
         const struct text title = text_trimmed(take_cell(&line, table->separator).text);
-        const bool fits = text_length(title) < sizeof table->label;
-        const char *label = fits ? label_in_title(title, registry) : NULL;
+        const uint32_t column = ++table->columns;
+        const bool may_label = text_length(title) < sizeof table->label && *table->label == '\0';
+        const char *label = may_label ? label_in_title(title, registry) : NULL;
         const int of_title = fullness(title);
-        if (of_title > 0 && fullest > 0 && table->other_name_column == 0) {
-            table->other_name_column =
-                1 + (of_title > fullest ? table->name_column : table->columns);
+        if (of_title > 0 && table->other_name_column == 0) {
+            table->other_name_column = of_title > fullest ? table->name_column : column;
         }
         if (of_title > fullest) {
             fullest = of_title;
-            table->name_column = table->columns;
+            table->name_column = column;
         } else if (text_is_among(title, " folder folderpath dir directory directoryname ")) {
-            table->folder_column = 1 + table->columns;
-        } else if (*table->label == '\0' && label != NULL && (!has_digest || *label != '\0')) {
-            has_digest = true;
-            table->digest_column = table->columns;
+            table->folder_column = column;
+        } else if (label != NULL && (table->digest_column == 0 || *label != '\0')) {
+            table->digest_column = column;
             table->is_decimal = text_is_among(last_word(title), " decimal dec ");
             memcpy(table->label, label, strlen(label) + 1);
         }
     }
-    return fullest > 0 && has_digest;
+    return table->name_column != 0 && table->digest_column != 0;
 }
 
 struct table table_of_header(const char *line, struct registry *registry) {
@@ -94,31 +91,25 @@ struct table table_of_header(const char *line, struct registry *registry) {
     return (struct table){0};
 }
 
-bool tables_equal(const struct table *a, const struct table *b) {
-    return a->separator == b->separator && a->columns == b->columns &&
-           a->name_column == b->name_column && a->digest_column == b->digest_column &&
-           is_same(a->label, b->label);
-}
-
 /* A row may lack cells after its name and digest, and have more than the header if they are empty.
  * A name is completed by a cell that has its folder. A row that an update added has just one. */
 static bool read_row(struct text line, struct entry *entry) {
-    const struct table *table = &entry->table;
+    struct table *table = &entry->table;
     const char *name = "", *other = "", *folder = "";
-    size_t column = 0;
-    for (; line.begin != NULL; column++) {
+    uint32_t column = 0;
+    while (line.begin != NULL) {
         const struct cell cell = take_cell(&line, table->separator);
-        if (column == table->name_column) {
+        if (++column == table->name_column) {
             name = content(cell);
+            entry->is_quoted |= cell.is_quoted;
+        } else if (column == table->other_name_column) {
+            other = content(cell);
             entry->is_quoted |= cell.is_quoted;
         } else if (column == table->digest_column) {
             entry->digest = text_trimmed(cell.text);
-        } else if (column + 1 == table->other_name_column) {
-            other = content(cell);
-            entry->is_quoted |= cell.is_quoted;
-        } else if (column + 1 == table->folder_column) {
+        } else if (column == table->folder_column) {
             folder = content(cell);
-        } else if (column >= table->columns && text_length(text_trimmed(cell.text)) > 0) {
+        } else if (column > table->columns && text_length(text_trimmed(cell.text)) > 0) {
             return false;
         }
     }
@@ -126,12 +117,12 @@ static bool read_row(struct text line, struct entry *entry) {
         name = join_path(folder, name);
     } else if (*name == '\0' && *other != '\0') {
         name = other;
-        entry->table.name_column = table->other_name_column - 1;
+        table->name_column = table->other_name_column;
     } else if (*other != '\0' && is_same(base_name(replaced(other, "\\", "/")), name)) {
         name = other;
     }
     entry->written_name = text_of(name);
-    return column > table->digest_column;
+    return column >= table->digest_column;
 }
 
 static enum fit split_under_header(struct text line, struct entry *entry) {
@@ -149,9 +140,9 @@ static enum fit split_in_two(struct text line, struct entry *entry) {
     if (entry->dialect->header.separator != 0) {
         return NO_FIT;
     }
-    const bool is_name_first = entry->format == &name_crc_format;
+    const uint32_t digest_column = entry->format == &name_crc_format ? 2 : 1;
     for (const char *next = TABLE_SEPARATORS; *next != '\0'; next++) {
-        entry->table = (struct table){*next, 2, is_name_first, .name_column = !is_name_first};
+        entry->table = (struct table){2, digest_column, 3 - digest_column, .separator = *next};
         if (strchr(line.begin, *next) != NULL && read_row(line, entry) &&
             digest_certainty(entry->digest, &entry->dialect->unnamed) != NOT_A_DIGEST) {
             return SURE;
@@ -168,18 +159,17 @@ static const char *quoted_if_need_be(const char *cell, const char *prefix, char 
 }
 
 /* The other cells are empty. "./" keeps a spreadsheet from running a name as a formula. */
-static const char *write_line(const struct fields *fields) {
-    const struct table *table = &fields->style->table;
-    const char *name = fields->name, *digest = fields->digest;
-    const bool is_formula = strspn(name + strspn(name, " "), "=+-@\t") > 0;
-    name = quoted_if_need_be(name, is_formula ? "./" : "", table->separator);
-    digest = quoted_if_need_be(digest, "", table->separator);
+static const char *write_line(const struct entry *entry) {
+    const struct table *table = &entry->table;
+    const bool is_formula = strspn(entry->name + strspn(entry->name, " "), "=+-@\t") > 0;
+    const char *name = quoted_if_need_be(entry->name, is_formula ? "./" : "", table->separator);
+    const char *digest = quoted_if_need_be(copy_text(entry->digest), "", table->separator);
     char *line = scratch(strlen(name) + strlen(digest) + table->columns + 1), *end = line;
-    for (size_t at = 0; at < table->columns; at++) {
+    for (uint32_t at = 1; at <= table->columns; at++) {
         const char *cell = at == table->name_column     ? name
                            : at == table->digest_column ? digest
                                                         : "";
-        end += sprintf(end, "%.*s%s", at > 0, &table->separator, cell);
+        end += sprintf(end, "%.*s%s", at > 1, &table->separator, cell);
     }
     return strpbrk(name, "\n\r") == NULL ? line : NULL;
 }

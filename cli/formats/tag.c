@@ -16,15 +16,9 @@ static enum fit split(struct text line, struct entry *entry) {
     return has_equals && first_word(entry->digest).end == entry->digest.end ? LABELLED : NO_FIT;
 }
 
-static const char *write_line(const struct fields *fields) {
-    return line_with_name(joined(fields->label, " ("), fields->name, joined(") = ", fields->digest),
-                          fields->style->has_no_escapes);
+static const char *write_line(const struct entry *entry) {
+    return line_with_name(joined(copy_text(entry->label), " ("), entry->name,
+                          joined(") = ", copy_text(entry->digest)), entry->has_no_escapes);
 }
 
-const struct format tag_format = {
-    .bit = TAG,
-    .split = split,
-    .write = write_line,
-    .names = {[FORM_HEX] = "tag"},
-    .forms = LIST_FORMS,
-};
+const struct format tag_format = {TAG, split, write_line, {"tag"}, .forms = LIST_FORMS};

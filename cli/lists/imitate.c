@@ -66,23 +66,25 @@ static struct match settle_sample(const struct update *update) {
 /* The style of the last entry, or for a list that has none, of the settings. It returns a fault if
  * they ask for what the list can't take. */
 static const char *imitate(struct style *style, const struct update *update) {
-    const struct habits *habits = &update->habits;
+    const struct list *list = update->list;
     const struct style *asked = &update->settings->asked;
-    const struct format *format = habits->style.format;
     struct registry *registry = update->settings->registry;
-    if (habits->last_name == NULL && habits->style.table.separator == 0) {
+    if (list->entries == 0 && list->dialect.header.separator == 0) {
         *style = *asked;
-        if (style->format == NULL && update->dialect.is_sfv) {
+        if (style->format == NULL && list->dialect.is_sfv) {
             style_set_format(style, "sfv");
         }
         return style_complete(style, registry);
     }
-    *style = habits->style;
+    *style = list->entries > 0 ? update->habits.style
+                               : (struct style){&table_format, .table = list->dialect.header};
+    style->has_no_escapes = list->lines->ends_with_nul;
+    const struct format *format = style->format;
     style->part_size = asked->part_size;
     const char *label = style->table.label;
     if (asked->algorithms.count > 0) {
         style->algorithms = asked->algorithms;
-    } else if (habits->last_name == NULL) {
+    } else if (list->entries == 0) {
         algorithms_add_named(&style->algorithms, registry, *label != '\0' ? label : LABEL_CRC32C);
     } else if (style->algorithms.count <= 1) {
         const struct match match = settle_sample(update);

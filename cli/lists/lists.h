@@ -25,11 +25,11 @@ struct algorithms chosen_or(const struct settings *settings, const char *usual);
 struct target {
     const char *name;          /* to show */
     const char *path;          /* to open; NULL for standard input */
-    const char *doubt;         /* why it can't be taken for missing, or why it is refused */
+    const char *doubt;         /* why it can't be taken for missing */
     const struct entry *entry; /* NULL if the CRC isn't from a list */
     struct lines *lines;       /* at its line */
     struct os_status status;   /* if it exists */
-    bool exists, is_refused;   /* the second: it fails unread, whatever is there */
+    bool exists;
 };
 
 struct list {
@@ -45,16 +45,16 @@ struct list {
     struct map stand_ins; /* by each file that was found by another spelling, that name */
 };
 
-struct dialect dialect_of(const struct settings *settings, const char *path); /* of a list */
-
-/* It is scratch memory. "-" is standard input. On failure it returns NULL and sets errno. */
-struct list *list_open(const struct settings *settings, const char *path, struct pool *pool);
+/* It is scratch memory. */
+struct list *list_open(const struct settings *settings, const char *path, struct source *source);
 
 /* Visits each entry, reports the other lines, closes the list and drains its pool. */
 typedef void target_visit(void *context, const struct target *target);
 void list_read(struct list *list, target_visit *visit, void *context);
 
-struct entry next_entry(struct lines *lines, struct dialect *dialect); /* of the last line read */
+/* For one of the list's readers. It returns false at the end, and reports an early one. */
+bool next_entry(struct list *list, struct lines *lines, struct dialect *dialect,
+                struct entry *entry);
 const char *folder_for(const struct list *list, const struct format *format);
 bool is_hopeless(uint64_t good_lines, uint64_t bad_lines);
 
@@ -66,8 +66,8 @@ bool is_listed(void *list, const char *path); /* whether any line names that fil
 
 /* ---- locate.c ---- */
 
-struct target locate(struct list *list, const struct entry *entry);
-const char *relative(struct list *list, const char *name); /* what is looked for in its folder */
+const char *locate(struct list *list, struct target *target); /* returns why it must not be read */
+const char *relative(struct list *list, const char *name);    /* what is looked for in its folder */
 
 /* Whether a comment may be a damaged entry. */
 bool starts_with_a_file(struct list *list, const char *line);

@@ -103,25 +103,30 @@ static bool means_stdin(const struct list *list, const struct entry *entry) {
            os_status_of_open(OS_STDIN, &input) && input.kind == OS_FILE;
 }
 
-struct target locate(struct list *list, const struct entry *entry) {
-    struct target target = {entry->name, .entry = entry, .lines = list->lines};
+const char *locate(struct list *list, struct target *target) {
+    const struct entry *entry = target->entry;
     if (means_stdin(list, entry)) {
-        target.exists = true;
-        return target;
+        target->exists = true;
+        const bool is_the_list = list->lines->source->descriptor == OS_STDIN;
+        return is_the_list ? "it names standard input, which is the list itself" : NULL;
     }
-    target.path = join_path(list->folder, relative(list, entry->name));
-    target.exists = os_status_of_path(target.path, OS_KEEP_LINKS, &target.status);
-    if (!target.exists) {
-        find_respelled(&target, list);
+    target->path = join_path(list->folder, relative(list, entry->name));
+    target->exists = os_status_of_path(target->path, OS_KEEP_LINKS, &target->status);
+    if (!target->exists) {
+        find_respelled(target, list);
     }
-    if (leaves_folder(list->settings->files.folder, target.name)) {
-        target.doubt = LEAVES_FOLDER;
-        target.is_refused = true;
-    } else if (!target.exists && !entry->is_comment) {
-        target.doubt = or_else(doubt_about(list, entry), target.doubt);
-    } else if (entry->is_tidied && is_unclaimed(list, list->folder, entry->other_name)) {
-        target.doubt = other_is_there(entry->other_name, "--exact");
-        target.is_refused = true;
+    if (!target->exists && !entry->is_comment) {
+        target->doubt = or_else(doubt_about(list, entry), target->doubt);
     }
-    return target;
+    if (leaves_folder(list->settings->files.folder, target->name)) {
+        return joined(target->name, ": " LEAVES_FOLDER);
+    }
+    if (root_length(entry->name) == 0 && !is_same(folder_for(list, entry->format), list->folder)) {
+        return joined("the list has SFV's names, which are beside it, and others; say where all "
+                      "are, with -C . or -C ",
+                      list->own_folder);
+    }
+    const bool has_twin =
+        target->exists && entry->is_tidied && is_unclaimed(list, list->folder, entry->other_name);
+    return has_twin ? other_is_there(entry->other_name, "--exact") : NULL;
 }

@@ -25,7 +25,6 @@ void name_for_refresh(void *context, const struct input *input) {
         }
         census_add(&update->named, input->path);
         names_add(&update->names, input->name);
-        names_add(&update->paths, input->path);
     } else if (input->error != EISDIR) {
         complain("%s: %s", input->name, strerror(input->error));
         update->has_failed = true;
@@ -57,7 +56,7 @@ bool is_to_refresh(struct update *update, const struct target *target) {
                          "name its files, or the folder above it",
                          folder->name);
             }
-            update->has_empty_folder = folder->is_reported = true;
+            update->has_failed = folder->is_reported = true;
             return false;
         }
         is_meant = true;
@@ -73,7 +72,7 @@ struct edit {
     bool exists, is_unfinished, has_other_digests;
 };
 
-static void judge_edit(void *context, const struct file *file, void *pending) {
+void judge_edit(void *context, const struct file *file, void *pending) {
     struct update *update = context;
     const struct edit *edit = pending;
     if (!edit->exists && (file->error == ENOENT || file->error == ENOTDIR)) {
@@ -91,7 +90,7 @@ static void judge_edit(void *context, const struct file *file, void *pending) {
         const char *size = edit->claim.has_size ? formatted(" %" PRIu64, file->sums.size) : "";
         const struct text line = text_of(joined(edit->head, digest, size, edit->tail));
         add_splice(&update->splices, edit->begin, edit->end,
-                   os_convert(line, BYTES, update->encoding));
+                   os_convert(line, BYTES, update->list->lines->encoding));
         update->changed++;
     }
 }
@@ -111,7 +110,7 @@ static struct style style_of(struct style style, const struct entry *entry) {
     return style;
 }
 
-static void submit_edit(void *context, const struct target *target) {
+void submit_edit(void *context, const struct target *target) {
     struct update *update = context;
     if (!is_to_refresh(update, target) || (target->exists && !choose_style(update, target->path))) {
         return;
@@ -132,15 +131,4 @@ static void submit_edit(void *context, const struct target *target) {
     file->path = pending->path;
     style_request(&edit.style, &file->sums);
     claim_request(&edit.claim, update->settings->asked.part_size, &file->sums);
-}
-
-bool refresh_lines(struct update *update) {
-    update->pool = pool_create(update->settings->threads, judge_edit, update);
-    struct list *list = list_open(update->settings, update->path, update->pool);
-    if (list == NULL) {
-        return errno == ENOENT;
-    }
-    list_read(list, submit_edit, update);
-    pool_destroy(update->pool);
-    return list->bad_lines == 0 && !list->is_unreadable;
 }

@@ -8,7 +8,7 @@ enum { NOTES_MAX = 5 };
 static void note_entry(void *context, const struct target *target) {
     struct update *update = context;
     const bool is_named = is_to_refresh(update, target);
-    if (target->doubt != NULL && (!is_named || target->is_refused) && !update->has_doubts) {
+    if (target->doubt != NULL && !is_named && !update->has_doubts) {
         complain("%s: %s", target->name, target->doubt);
         update->has_doubts = true;
     }
@@ -19,39 +19,30 @@ static void note_entry(void *context, const struct target *target) {
 }
 
 /* A list that doesn't exist is an empty one. */
-static bool read_list(struct update *update) {
-    struct style *style = &update->habits.style;
-    update->dialect = dialect_of(update->settings, update->path);
+static bool read_list(struct update *update, target_visit *visit, struct pool *pool) {
     struct os_status status = {.kind = OS_FILE};
-    if (!os_status_of_path(update->path, OS_FOLLOW_LINKS, &status) && errno == ENOENT) {
-        return true;
-    }
+    const bool is_new =
+        !os_status_of_path(update->path, OS_FOLLOW_LINKS, &status) && errno == ENOENT;
     const bool is_odd = status.kind != OS_FILE;
-    struct list *list = is_odd ? NULL : list_open(update->settings, update->path, NULL);
-    if (list == NULL) {
+    struct source *source = is_odd ? NULL : source_open(is_new ? NULL : update->path, pool);
+    if (source == NULL) {
         complain("%s: %s", update->path, is_odd ? "not a regular file" : strerror(errno));
         return false;
     }
-    list_read(list, note_entry, update);
-    if (list->entries == 0) {
-        style->table = list->dialect.header;
-        style->format = &table_format;
+    struct list *list = list_open(update->settings, update->path, source);
+    list_read(list, visit, update);
+    if (update->list == NULL) {
+        update->list = list;
+        update->known = source->status;
+        update->needs_newline = list->lines->is_unfinished;
     }
-    const struct lines *lines = list->lines;
-    style->has_no_escapes = lines->ends_with_nul;
-    update->known = lines->source->status;
-    update->encoding = lines->encoding;
-    update->trailer = lines->trailer;
-    update->needs_newline = lines->is_unfinished;
-    const char *otherwise = list->entries > 0 ? "\n" : update->newline;
-    update->newline = lines->ends_with_nul ? "" : or_else(lines->newline, otherwise);
     return list->bad_lines == 0 && !list->is_unreadable && !update->has_doubts;
 }
 
 static void save(struct update *update) {
     const double start = os_seconds();
     const struct buffer *unsaved = &update->unsaved;
-    const uint64_t end = update->known.size - update->trailer;
+    const uint64_t end = update->known.size - update->list->lines->trailer;
     if (unsaved->length > 0) {
         add_splice(&update->splices, end, end,
                    (struct text){unsaved->bytes, unsaved->bytes + unsaved->length});
@@ -70,9 +61,11 @@ static void save(struct update *update) {
 
 /* Returns a fault. */
 static const char *add_line(struct update *update, const char *line) {
-    struct text text = text_of(joined(line, update->newline));
-    text.end += *update->newline == '\0';
-    if ((text = os_convert(text, BYTES, update->encoding)).begin == NULL) {
+    const struct lines *lines = update->list->lines;
+    struct text text =
+        text_of(joined(line, lines->ends_with_nul ? "" : or_else(lines->newline, "\n")));
+    text.end += lines->ends_with_nul;
+    if ((text = os_convert(text, BYTES, lines->encoding)).begin == NULL) {
         return "a list in UTF-16 can't hold a name that isn't Unicode";
     }
     buffer_add(&update->unsaved, text);
@@ -128,7 +121,7 @@ static void submit(void *context, const struct input *input) {
     }
     struct input shown = *input;
     if (update->settings->files.folder == NULL &&
-        is_beside_list(update->style.format, &update->dialect) &&
+        is_beside_list(update->style.format, &update->list->dialect) &&
         base_name(update->path) != update->path) {
         shown.name = way_between(real_name(&update->listed, update->path),
                                  real_name(&update->listed, input->path));
@@ -142,7 +135,9 @@ static int add_files(struct update *update) {
     update->pool = pool_create(settings->threads, add_result, update);
     for (size_t index = 0; index < update->names.count; index++) {
         SCRATCH_SCOPE;
-        submit(update, &(struct input){update->names.at[index], .path = update->paths.at[index]});
+        const char *name = update->names.at[index];
+        submit(update,
+               &(struct input){name, .path = join_path(or_else(settings->files.folder, ""), name)});
     }
     const bool has_all_names =
         settings->refreshes || each_input(&settings->files, update->pool, submit, update);
@@ -160,13 +155,11 @@ static int add_files(struct update *update) {
         complain("%" PRIu64 " added to %s%s", update->added, update->path,
                  settings->refreshes ? edits : "");
     }
-    const bool has_failed = update->has_failed || update->cannot_save || update->has_empty_folder;
-    return has_failed || !has_all_names ? EXIT_FAILED : EXIT_OK;
+    return update->has_failed || update->cannot_save || !has_all_names ? EXIT_FAILED : EXIT_OK;
 }
 
 int update_list(const struct settings *settings) {
-    struct update update = {settings, settings->update,
-                            .newline = settings->files.uses_nul ? "" : "\n"};
+    struct update update = {settings, .path = settings->update};
     struct selection named = settings->files;
     named.shows_folders = true;
     census_add_list(&update.added_files, update.path);
@@ -174,7 +167,12 @@ int update_list(const struct settings *settings) {
         update.has_failed = true;
     }
     progress_start();
-    const bool is_read = read_list(&update) && (!settings->refreshes || refresh_lines(&update));
+    bool is_read = read_list(&update, note_entry, NULL);
+    if (is_read && settings->refreshes) {
+        update.pool = pool_create(settings->threads, judge_edit, &update);
+        is_read = read_list(&update, submit_edit, update.pool);
+        pool_destroy(update.pool);
+    }
     if (!is_read) {
         complain("%s was left as it is", update.path);
     }
@@ -184,7 +182,6 @@ int update_list(const struct settings *settings) {
     census_free(&update.named);
     map_clear(&update.folders, free);
     names_keep(&update.names, 0);
-    names_keep(&update.paths, 0);
     free(update.habits.last_name);
     free(update.habits.sample_path);
     free(update.splices.bytes);

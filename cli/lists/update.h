@@ -18,28 +18,25 @@ struct habits {
 struct update {
     const struct settings *settings;
     const char *path;
-    struct os_status known; /* as it was last seen, with size 0 if there was none */
-    enum encoding encoding;
-    const char *newline; /* "" for NUL */
-    size_t trailer;
-    struct dialect dialect;
+    const struct list *list; /* as it was read */
+    struct os_status known;  /* as it was last seen, with size 0 if there was none */
     struct census listed, added_files;
     struct habits habits;
     struct style style; /* with no algorithm until it is needed */
     struct pool *pool;
-    bool is_stopped, has_doubts, has_empty_folder; /* the first by bad usage */
+    bool is_stopped, has_doubts; /* the first by bad usage */
+    _Atomic bool has_failed, cannot_save;
     uint64_t not_reread;
 
     /* What --refresh was given. */
     struct census named;
     struct map folders;                /* by their real names, with a slash at the end */
     struct named_folder *being_walked; /* or NULL */
-    struct names names, paths;
+    struct names names;
 
     /* While the pool runs, only its callback has these. */
     struct buffer splices, unsaved;
-    bool needs_newline, has_failed;
-    _Atomic bool cannot_save;
+    bool needs_newline;
     uint64_t added, changed, dropped;
     double next_save;
 };
@@ -54,9 +51,10 @@ bool choose_style(struct update *update, const char *path);
 
 /* ---- refresh.c ---- */
 
-void name_for_refresh(void *context, const struct input *input); /* before the list is read */
+input_visit name_for_refresh; /* before the list is read */
 bool is_to_refresh(struct update *update, const struct target *target);
-bool refresh_lines(struct update *update); /* returns false if the list can't be read again */
+target_visit submit_edit;
+file_done judge_edit;
 
 /* ---- rewrite.c ---- */
 

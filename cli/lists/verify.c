@@ -94,10 +94,8 @@ static void judge(void *context, const struct file *file, void *first) {
         verifier->missing++;
     } else if (file->error != 0) {
         const char *but = expected->doubt != NULL ? joined(", but ", expected->doubt) : "";
-        const char *cause = joined(file_error_message(file->error), but);
         verifier->unreadable++;
-        complain("%s: %s", or_else(expected->path, "-"),
-                 file->error == ERROR_REFUSED ? expected->doubt : cause);
+        complain("%s: %s%s", or_else(expected->path, "-"), file_error_message(file->error), but);
         print_verdict(expected->name, ": FAILED open or read");
     } else if (match.algorithm == NULL) {
         verifier->mismatched++;
@@ -137,15 +135,13 @@ void verify(struct verifier *verifier, const struct target *target, const struct
     }
     struct expectation *expected = packed(&made, sizeof made, 3);
     struct file *file = pool_held(verifier->pool);
-    if (file != NULL && file->error == 0 && !target->is_refused &&
-        can_share(file, target->path, claim)) {
+    if (file != NULL && can_share(file, target->path, claim)) {
         verifier->last = verifier->last->next = expected;
         file->enough = 0;
         return;
     }
     file = pool_add(verifier->pool, verifier->last = expected);
     file->path = expected->path;
-    file->error = target->is_refused ? ERROR_REFUSED : 0;
     file->opened = target->status;
     file->is_small = target->exists && target->path != NULL && target->status.kind == OS_FILE &&
                      target->status.size < FILE_BUFFER && part_size == 0 &&

@@ -63,7 +63,7 @@ struct lines *lines_start(struct source *source, bool expects_nul) {
     const size_t nuls = occurrences(sample, EOF, '\0'), feeds = occurrences(sample, EOF, '\n');
     lines->has_bare_lf = feeds > occurrences(sample, '\r', '\n');
     const size_t little = utf16_evidence(sample, 1), big = utf16_evidence(sample, 0);
-    if (expects_nul && nuls > 0) {
+    if (expects_nul && (nuls > 0 || lines->filled == 0)) {
         lines->ends_with_nul = true;
     } else if (little >= ASCII_RUN || big >= ASCII_RUN) {
         lines->encoding = little >= big ? UTF16_LE : UTF16_BE;
@@ -137,7 +137,7 @@ static enum line_status decode(struct lines *lines, struct text raw) {
     }
     return text.begin != NULL && memchr(text.begin, '\0', text_length(text)) == NULL
                ? give(lines, LINE_OK, copy_text(text))
-               : give(lines, LINE_NOT_TEXT,
+               : give(lines, LINE_BAD,
                       "not text: a zero byte (-z makes it end a line), or broken UTF-16");
 }
 
@@ -154,8 +154,9 @@ enum line_status lines_next(struct lines *lines) {
          !ends_line(lines, end = unit_at(lines, length)) ||
          (is_empty_record && !unit_at(lines, length + 1));) {
         if ((length += unit) > unit * LINE_BYTES_MAX) {
-            return give(lines, LINE_TOO_LONG,
-                        "longer than 64 KiB; the rest of the list was not read");
+            lines->is_exhausted = true;
+            lines->buffer[lines->filled = lines->next] = '\0';
+            return give(lines, LINE_BAD, "longer than 64 KiB; the rest of the list was not read");
         }
     }
     if (end == EOF && lines->error != 0) {
@@ -178,6 +179,6 @@ enum line_status lines_next(struct lines *lines) {
     lines->begin = lines->offset + lines->next;
     lines->end = lines->begin + length;
     lines->next += length;
-    return is_empty_record ? give(lines, LINE_NOT_TEXT, "an empty record, so the list is damaged")
+    return is_empty_record ? give(lines, LINE_BAD, "an empty record, so the list is damaged")
                            : decode(lines, (struct text){begin, begin + length});
 }

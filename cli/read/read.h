@@ -10,7 +10,7 @@ struct pool;
 /* ---- file.c: the sums of one file, read in order or as ranges in any order ---- */
 
 enum { FILE_BUFFER = 128 * 1024 }; /* so that what read() has copied is still in the L2 cache */
-enum { ERROR_SHRANK = -1, ERROR_CHANGED = -2, ERROR_REFUSED = -3 }; /* beside the errno values */
+enum { ERROR_SHRANK = -1, ERROR_CHANGED = -2 }; /* beside the errno values */
 
 struct file {
     const char *path; /* NULL for standard input */
@@ -157,7 +157,7 @@ struct source {
     bool has_ended;
 };
 
-/* "-" is standard input. It is scratch memory, or NULL with errno set. */
+/* "-" is standard input, and NULL is empty. It is scratch memory, or NULL with errno set. */
 struct source *source_open(const char *path, struct pool *pool);
 void source_close(struct source *source);
 
@@ -190,12 +190,13 @@ struct lines {
     char buffer[3 * LINE_BYTES_MAX];
 };
 
-/* It is scratch memory. NUL ends lines if it seems to, or with `expects_nul` if there is any. */
+/* It is scratch memory. NUL ends lines if it seems to, or with `expects_nul` if there is any,
+ * or no text yet. */
 struct lines *lines_start(struct source *source, bool expects_nul);
 struct lines *lines_again(const struct lines *lines); /* another reader, from the start */
 
-/* After LINE_NOT_TEXT there may be more. */
-enum line_status { LINE_OK, LINE_NOT_TEXT, LINE_END, LINE_TOO_LONG, LINE_READ_ERROR };
+/* After LINE_BAD there may be more. */
+enum line_status { LINE_OK, LINE_BAD, LINE_END, LINE_READ_ERROR };
 enum line_status lines_next(struct lines *lines);
 uint64_t lines_after(struct lines *lines); /* where in the file the next line starts */
 

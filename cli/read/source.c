@@ -3,14 +3,16 @@
 enum { HEAD_MAX = 1 << 20 };
 
 struct source *source_open(const char *path, struct pool *pool) {
-    const int descriptor = is_same(path, "-") ? OS_STDIN : os_open(path);
-    if (descriptor < 0) {
-        return NULL;
-    }
     struct source *source = scratch(sizeof *source);
-    const uint64_t start = os_position(descriptor);
-    *source = (struct source){descriptor, {.kind = OS_OTHER}, pool, start, .spill = -1};
-    (void)os_status_of_open(descriptor, &source->status);
+    *source = (struct source){-1, {.kind = OS_OTHER}, pool, .spill = -1, .has_ended = path == NULL};
+    if (path != NULL) {
+        source->descriptor = is_same(path, "-") ? OS_STDIN : os_open(path);
+        if (source->descriptor < 0) {
+            return NULL;
+        }
+        source->start = os_position(source->descriptor);
+        (void)os_status_of_open(source->descriptor, &source->status);
+    }
     return source;
 }
 

@@ -129,6 +129,8 @@ refuses 1 'absent: No such file' check list absent
 refuses 1 'Is a directory' check album
 head -c 70000 /dev/zero >zeros
 refuses 1 'line 1: longer than 64 KiB' check zeros
+{ echo 'e3069283  nine' && repeated x 70000 && lines '' '00000000  empty'; } >list
+refuses 1 '1 OK, 0 FAILED, 1 line not understood' check list
 echo 'e3069283  absent' >list
 refuses 1 'no file was verified' check --ignore-missing list
 echo 'e3069283  -' >list

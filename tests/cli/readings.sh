@@ -135,10 +135,12 @@ for table in 'Filename,CRC32,Full Path\na,cbf43926,backup/a' 'Full Path,Name,CRC
     refuses 1 '1 OK, 1 FAILED' check list
 done
 
-# A second header can't switch the model.
+# A second header can't switch the model or the columns.
 fresh list name,crc32c a,e3069283 name,crc32 b,cbf43926
 refuses 1 'line 3: ' check list
 same "$(lines 'a: OK' 'b: FAILED')" "$out"
+fresh list Name,Note,CRC32 a,,cbf43926 Name,Folder,CRC32 b,backup,cbf43926
+refuses 1 'line 3: ' check list
 
 # A name that `sum` could have written is as it stands. The other way can only add a failure.
 for line in 'e3069283  a ' 'e3069283   a' 'a  CBF43926' '"a" CBF43926' 'backup\\a,cbf43926'; do

@@ -42,6 +42,9 @@ updates -a crc32
 updates -a crc64-xz -f base64
 updates -a crc32,crc-16/modbus
 updates -z
+run 0 sum -z --update new.list nine empty
+hotloop sum -z nine empty | cmp - new.list
+rm new.list
 
 # becomes BEFORE AFTER ENCODING
 becomes() {

@@ -18,13 +18,19 @@ Test(cksum, a_short_number_needs_company) {
     reads_as(dialect, "25 12 deadbeef", &cksum_format, "deadbeef", MODELS, 25);
 }
 
+static const char *name_before(const char *ahead, bool has_bare_lf) {
+    struct entry entry = entry_read("930766865 9 a", new_dialect());
+    const size_t taken = cksum_extend_name(&entry, ahead, has_bare_lf);
+    cr_assert(taken + 1 == strlen(entry.name), "it took %zu bytes", taken);
+    return entry.name;
+}
+
 Test(cksum, a_name_takes_in_bad_lines) {
-    struct dialect *dialect = new_dialect();
-    cr_assert(cksum_rest_of_name("\nb\n\nc\n\n# d\n930766865 9 e\nf\n", dialect, true) == 5,
+    cr_assert(is_same(name_before("\nb\n\nc\n\n# d\n930766865 9 e\nf\n", true), "a\nb\n\nc"),
               "b and c");
-    cr_assert(cksum_rest_of_name("\ne3069283  b\nc\n", dialect, true) == 0, "that is an entry");
-    cr_assert(cksum_rest_of_name("\r\n", dialect, true) == 1, "other lines have no CR");
-    cr_assert(cksum_rest_of_name("\r\n", dialect, false) == 0, "all lines have one");
+    cr_assert(is_same(name_before("\ne3069283  b\nc\n", true), "a"), "that is an entry");
+    cr_assert(is_same(name_before("\r\n", true), "a\r"), "other lines have no CR");
+    cr_assert(is_same(name_before("\r\n", false), "a"), "all lines have one");
 }
 
 Test(cksum, writes) {

@@ -49,9 +49,9 @@ static void visit(void *context, const struct target *target) {
 }
 
 static void parse_list(const char *path, struct settings *settings) {
-    struct list *list = list_open(settings, path, NULL);
-    require(list != NULL);
-    list_read(list, visit, settings);
+    struct source *source = source_open(path, NULL);
+    require(source != NULL);
+    list_read(list_open(settings, path, source), visit, settings);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
