@@ -67,24 +67,25 @@ static struct match settle_sample(const struct update *update) {
  * they ask for what the list can't take. */
 static const char *imitate(struct style *style, const struct update *update) {
     const struct list *list = update->list;
+    const bool is_empty = list->entries == 0;
     const struct style *asked = &update->settings->asked;
     struct registry *registry = update->settings->registry;
-    if (list->entries == 0 && list->dialect.header.separator == 0) {
+    if (is_empty && list->dialect.header.separator == 0) {
         *style = *asked;
         if (style->format == NULL && list->dialect.is_sfv) {
             style_set_format(style, "sfv");
         }
         return style_complete(style, registry);
     }
-    *style = list->entries > 0 ? update->habits.style
-                               : (struct style){&table_format, .table = list->dialect.header};
+    *style = !is_empty ? update->habits.style
+                       : (struct style){&table_format, .table = list->dialect.header};
     style->has_no_escapes = list->lines->ends_with_nul;
     const struct format *format = style->format;
     style->part_size = asked->part_size;
     const char *label = style->table.label;
     if (asked->algorithms.count > 0) {
         style->algorithms = asked->algorithms;
-    } else if (list->entries == 0) {
+    } else if (is_empty) {
         algorithms_add_named(&style->algorithms, registry, *label != '\0' ? label : LABEL_CRC32C);
     } else if (style->algorithms.count <= 1) {
         const struct match match = settle_sample(update);
