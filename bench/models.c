@@ -137,9 +137,10 @@ static void race_named(const char *name) {
 
 /* A model whose polynomial has an XOR method, at the sizes where that matters. */
 static void race_long(const char *name) {
-    static const size_t sizes[] = {512,  768,  1024,  1536,    2048,
-                                   3000, 4096, 65536, 1 << 20, 16 << 20};
+    static const size_t sizes[] = {512,  768,   1024,  1536,   2048,    3000,    4096,
+                                   8192, 16384, 65536, 524288, 1 << 20, 16 << 20};
     static const size_t uncached[] = {4096, 65536, 1 << 20};
+    const bool starts_with_crc16 = strncmp(name, "CRC-16", 6) == 0;
     char group[64];
     hotloop_model *created = create(name);
     model = created;
@@ -152,7 +153,7 @@ static void race_long(const char *name) {
     }
     race_calls(group, "odd address", fixed_calls(4099, 7, CHAINED), field, count);
     race_calls(group, "copying", fixed_calls(65536, 0, CHAINED), copy_field, 1);
-    if (strcmp(name, "CRC-16/T10-DIF") == 0) { /* which storage runs on every sector */
+    if (starts_with_crc16) {
         race_pools(group, field, count);
     } else {
         for (const size_t *size = uncached; size != uncached + LENGTH(uncached); size++) {

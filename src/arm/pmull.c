@@ -14,7 +14,6 @@
 
 /* As on Arm64, only a period beats folding. */
 #define SHORTENERS neon
-#define CRC32_SHORTENER neon
 #define LONG_LOOPS (fold), (fold), (fold), (fold), (network), (fold)
 
 KEEP_INSTRUCTION_ORDER

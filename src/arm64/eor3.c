@@ -16,7 +16,6 @@ KEEP_INSTRUCTION_ORDER
 #define QUARTER_WIDES 1
 
 #define SHORTENERS baseline
-#define CRC32_SHORTENER baseline
 
 #define IS_TUNED 1
 #define COMPILES_eor3 1

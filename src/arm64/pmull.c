@@ -12,7 +12,6 @@
 #define QUARTER_WIDES 2
 
 #define SHORTENERS baseline
-#define CRC32_SHORTENER baseline
 
 #define IS_TUNED 1
 #define COMPILES_pmull 1

@@ -2,21 +2,26 @@
  * XORs. kernels/network.h runs them, and docs/internals.md says how they are found. A test
  * multiplies each out, and divides it by its polynomial.
  *
- * A network is a list of sums, which each step computes in order. AT(A, 3), written a@3 in the
- * comments, is the value that the signal A had three steps ago. With it go three numbers:
+ * A network works on a ring of registers, which are named by their age, from 1 to ROUND. A step is
+ * a list of SUM(to, terms...), each with up to three terms. It leaves the quotient in the oldest
+ * register. Then every register gets a step older, and that one has the age 1. So, until a sum
+ * changes it, the register of age 3 has the quotient of three steps ago, written q@3.
  *
  *   DEGREE   of the multiple, which is how many steps the remainder has
- *   ROUND    the steps in the unrolled loop. No delay in a register is longer.
- *   RING     the steps for which R is kept: whole rounds
+ *   ROUND    the ring's size, and so the steps in the unrolled loop. An age that no later sum reads
+ *            takes no register.
+ *   STORED   the steps for which R is kept: whole rounds
  */
 #ifndef HOTLOOP_CONSTANTS_NETWORKS_H
 #define HOTLOOP_CONSTANTS_NETWORKS_H
 
 #include "compiler.h"
 
-/* M is the message and Q the quotient. A to D are partial sums, and like Q stay in registers. R is
- * kept in a ring in memory, which is what long delays need. */
-enum signal { Q, A, B, C, D, R, M };
+/* The operands that aren't ages. Q is the oldest register once it has the quotient, M the message,
+ * and SPARE a register outside the ring. Long delays go through memory: R(0) is what this step
+ * stores there, and R(5) what it stored five steps ago. */
+enum { Q = 0, ROUND_MAX = 32, SPARE, M, NO_TERM, R_0 };
+#define R(delay) (R_0 + (delay))
 
 /* A remainder that is too long to unroll is drained by a loop, and so in whole rounds. */
 #define DRAINED_STEPS(network)                                                                     \
@@ -29,88 +34,83 @@ enum signal { Q, A, B, C, D, R, M };
 
 /* clang-format off */
 
-/* r = q + q@6    b = r@20 + r@22    c = q@6 + b + b@1    q = m + r@10 + c + c@3
- * Seven XORs in twelve registers. */
-enum { CRC32_DEGREE = 32, CRC32_ROUND = 12, CRC32_RING = 24 };
-#define CRC32_SUMS(SUM, AT) \
-    SUM(A, AT(R, 20)) \
-    SUM(B, AT(A, 2) AT(A, 0)) \
-    SUM(C, AT(B, 1) AT(Q, 6) AT(B, 0)) \
-    SUM(Q, AT(C, 3) AT(M, 0) AT(C, 0) AT(R, 10)) \
-    SUM(R, AT(Q, 6) AT(Q, 0))
+/* ---- For 32 registers: nothing is stored ---- */
 
-/* a = q@7 + q@8 + q@9    b = q@9 + a@12 + a@16    q = m + q@6 + q@9 + b@1 + b@7
- * Four three-way XORs in exactly 32 registers: each sum overwrites its first term, which dies. */
-enum { CRC32_THREE_WAY_DEGREE = 32, CRC32_THREE_WAY_ROUND = 32, CRC32_THREE_WAY_RING = 0 };
-#define CRC32_THREE_WAY_SUMS(SUM, AT) \
-    SUM(B, AT(A, 16) AT(A, 12) AT(Q, 9)) \
-    SUM(Q, AT(B, 7) AT(B, 1) AT(M, 0) AT(Q, 9) AT(Q, 6)) \
-    SUM(A, AT(Q, 9) AT(Q, 8) AT(Q, 7))
+/* Four three-way XORs. */
+enum { CRC32_THREE_WAY_DEGREE = 32, CRC32_THREE_WAY_ROUND = 32, CRC32_THREE_WAY_STORED = 0 };
+#define CRC32_THREE_WAY_STEP(SUM) \
+    SUM(25, 25, 21, 9) SUM(32, 32, 26, M) SUM(32, 32, 9, 6) SUM(9, 9, 8, 7)
 
-/* a = q@22 + q@27    b = a + a@1    c = q@3 + b@2    d = b + c@1    q = m + c + d@7 + q@42 */
-enum { CRC32C_DEGREE = 42, CRC32C_ROUND = 14, CRC32C_RING = 42 };
-#define CRC32C_SUMS(SUM, AT) \
-    SUM(A, AT(R, 22) AT(R, 27)) \
-    SUM(B, AT(A, 1) AT(A, 0)) \
-    SUM(C, AT(B, 2) AT(Q, 3)) \
-    SUM(D, AT(C, 1) AT(B, 0)) \
-    SUM(Q, AT(D, 7) AT(M, 0) AT(R, 42) AT(C, 0)) \
-    SUM(R, AT(Q, 0))
+/* Five, of which two are plain: among nothing else, Zen 4 runs three-way XORs at half speed. The
+ * order is the quickest there of 700. */
+enum { CRC32_MIXED_DEGREE = 32, CRC32_MIXED_ROUND = 32, CRC32_MIXED_STORED = 0 };
+#define CRC32_MIXED_STEP(SUM) \
+    SUM(32, 32, 6, M) SUM(12, 12, 10) SUM(20, 20, 17) SUM(31, 31, 25, 8) SUM(22, 22, 21, 6)
 
-/* a = q@3 + q@5    q = m + a + a@13 + q@6 + q@9 */
-enum { T10DIF_DEGREE = 18, T10DIF_ROUND = 10, T10DIF_RING = 20 };
-#define T10DIF_SUMS(SUM, AT) \
-    SUM(A, AT(Q, 5) AT(Q, 3)) \
-    SUM(Q, AT(Q, 9) AT(M, 0) AT(R, 13) AT(Q, 6) AT(A, 0)) \
-    SUM(R, AT(A, 0))
+/* A multiple of degree 18. The polynomial's own network has a delay of 1, and waits. */
+enum { T10DIF_UNSTORED_DEGREE = 18, T10DIF_UNSTORED_ROUND = 18, T10DIF_UNSTORED_STORED = 0 };
+#define T10DIF_UNSTORED_STEP(SUM) SUM(16, 16, 3) SUM(18, 18, 9, M) SUM(18, 18, 6, 16)
 
 /* q = m + q@4 + q@11 + q@16, which is the polynomial 0x1021 itself. */
-enum { CCITT_DEGREE = 16, CCITT_ROUND = 16, CCITT_RING = 16 };
-#define CCITT_SUMS(SUM, AT) \
-    SUM(A, AT(R, 11)) \
-    SUM(Q, AT(A, 5) AT(M, 0) AT(A, 0) AT(Q, 4)) \
-    SUM(R, AT(Q, 0))
+enum { CCITT_UNSTORED_DEGREE = 16, CCITT_UNSTORED_ROUND = 16, CCITT_UNSTORED_STORED = 0 };
+#define CCITT_UNSTORED_STEP(SUM) SUM(16, 16, 4, M) SUM(16, 16, 11)
+
+/* 0x8005 times x + 1, which has no delay of 1. Rounds of 22 leave little of a page to fold. */
+enum { ARC_UNSTORED_DEGREE = 17, ARC_UNSTORED_ROUND = 22, ARC_UNSTORED_STORED = 0 };
+#define ARC_UNSTORED_STEP(SUM) SUM(15, 15, 14) SUM(22, 17, 15, M) SUM(22, 22, 2)
+
+/* ---- For 16 registers ---- */
+
+/* r = q + q@6    b = r@20 + r@22    c = q@6 + b + b@1    q = m + r@10 + c + c@3 */
+enum { CRC32_DEGREE = 32, CRC32_ROUND = 12, CRC32_STORED = 24 };
+#define CRC32_STEP(SUM) \
+    SUM(SPARE, R(20)) SUM(8, 8, SPARE) SUM(9, 9, 6, 8) SUM(12, 12, M, 9) SUM(12, 12, R(10)) \
+    SUM(R(0), 6, Q) SUM(6, SPARE)
+
+/* a = q@22 + q@27    b = a + a@1    c = q@3 + b@2    d = b + c@1    q = m + c + d@7 + q@42 */
+enum { CRC32C_DEGREE = 42, CRC32C_ROUND = 14, CRC32C_STORED = 42 };
+#define CRC32C_STEP(SUM) \
+    SUM(6, 6, 3) SUM(3, R(22), R(27)) SUM(4, 4, 3) SUM(7, 7, 4) SUM(14, 14, M, R(42)) SUM(14, 14, 6) \
+    SUM(R(0), Q)
+
+/* a = q@3 + q@5    q = m + a + a@13 + q@6 + q@9 */
+enum { T10DIF_DEGREE = 18, T10DIF_ROUND = 10, T10DIF_STORED = 20 };
+#define T10DIF_STEP(SUM) \
+    SUM(SPARE, 5, 3) SUM(10, 9, M, R(13)) SUM(10, 10, 6, SPARE) SUM(R(0), SPARE)
+
+enum { CCITT_DEGREE = 16, CCITT_ROUND = 16, CCITT_STORED = 16 };
+#define CCITT_STEP(SUM) SUM(11, R(11)) SUM(16, 16, M, 11) SUM(16, 16, 4) SUM(R(0), Q)
 
 /* q = m + q@1 + q@14 + q@16, which is 0x8005 itself. Each step waits for q@1, so that comes last. */
-enum { ARC_DEGREE = 16, ARC_ROUND = 8, ARC_RING = 16 };
-#define ARC_SUMS(SUM, AT) \
-    SUM(A, AT(R, 14)) \
-    SUM(Q, AT(A, 2) AT(M, 0) AT(A, 0) AT(Q, 1)) \
-    SUM(R, AT(Q, 0))
+enum { ARC_DEGREE = 16, ARC_ROUND = 8, ARC_STORED = 16 };
+#define ARC_STEP(SUM) SUM(6, R(14)) SUM(8, 8, M, 6) SUM(8, 8, 1) SUM(R(0), Q)
 
 /* q = m + q at 6 10 17 18 30 34 57 60 110 113 116 125 151 158. Close delays share a load. */
-enum { NVME_DEGREE = 158, NVME_ROUND = 8, NVME_RING = 160 };
-#define NVME_SUMS(SUM, AT) \
-    SUM(A, AT(R, 110)) \
-    SUM(B, AT(R, 57)) \
-    SUM(C, AT(R, 17)) \
-    SUM(Q, AT(A, 6) AT(A, 3) AT(A, 0) AT(B, 3) AT(B, 0) AT(C, 1) AT(C, 0) AT(M, 0) \
-           AT(R, 158) AT(R, 151) AT(R, 125) AT(R, 34) AT(R, 30) AT(R, 10) AT(R, 6)) \
-    SUM(R, AT(Q, 0))
+enum { NVME_DEGREE = 158, NVME_ROUND = 16, NVME_STORED = 160 };
+#define NVME_STEP(SUM) \
+    SUM(10, R(110)) SUM(6, R(57)) SUM(4, R(17)) \
+    SUM(16, 16, 13, 10) SUM(16, 16, 9, 6) SUM(16, 16, 5, 4) SUM(16, 16, M, R(158)) \
+    SUM(16, 16, R(151), R(125)) SUM(16, 16, R(34), R(30)) SUM(16, 16, R(10), R(6)) SUM(R(0), Q)
 
 /* q = m + q at 5 7 12 18 48 54 97 105 111 116 118 119 136 141 144. The polynomial has the factor
  * x + 1 twice and this has it once, so only its square is a multiple. That is enough for a lane of
  * more than one bit. */
-enum { XZ_DEGREE = 144, XZ_ROUND = 8, XZ_RING = 144 };
-#define XZ_SUMS(SUM, AT) \
-    SUM(A, AT(R, 116)) \
-    SUM(B, AT(R, 141)) \
-    SUM(C, AT(R, 5)) \
-    SUM(Q, AT(A, 3) AT(A, 2) AT(A, 0) AT(B, 3) AT(B, 0) AT(M, 0) AT(R, 136) AT(R, 111) \
-           AT(R, 105) AT(R, 97) AT(R, 54) AT(R, 48) AT(R, 18) AT(R, 12) AT(C, 2) AT(C, 0)) \
-    SUM(R, AT(Q, 0))
+enum { XZ_DEGREE = 144, XZ_ROUND = 12, XZ_STORED = 144 };
+#define XZ_STEP(SUM) \
+    SUM(9, R(116)) SUM(5, R(141)) SUM(2, R(5)) \
+    SUM(12, 12, 11, 9) SUM(12, 12, 8, 5) SUM(12, 12, M, R(136)) SUM(12, 12, R(111), R(105)) \
+    SUM(12, 12, R(97), R(54)) SUM(12, 12, R(48), R(18)) SUM(12, 12, R(12), 4) SUM(12, 12, 2) \
+    SUM(R(0), Q)
 
-/* For a CPU with too few registers for any of the above: multiples with few terms and a high degree,
- * which keep nothing but the ring. That is Sam Russell's Chorba (arXiv 2412.16398). */
-enum { CRC32_SPARSE_DEGREE = 300, CRC32_SPARSE_ROUND = 32, CRC32_SPARSE_RING = 320 };
-#define CRC32_SPARSE_SUMS(SUM, AT) \
-    SUM(Q, AT(M, 0) AT(R, 145) AT(R, 183) AT(R, 211) AT(R, 300)) \
-    SUM(R, AT(Q, 0))
+/* ---- For fewer: multiples with few terms and a high degree, which keep all in memory. That is Sam
+ * Russell's Chorba (arXiv 2412.16398) ---- */
 
-enum { CRC32C_SPARSE_DEGREE = 209, CRC32C_SPARSE_ROUND = 32, CRC32C_SPARSE_RING = 224 };
-#define CRC32C_SPARSE_SUMS(SUM, AT) \
-    SUM(Q, AT(M, 0) AT(R, 65) AT(R, 155) AT(R, 170) AT(R, 195) AT(R, 209)) \
-    SUM(R, AT(Q, 0))
+enum { CRC32_SPARSE_DEGREE = 300, CRC32_SPARSE_ROUND = 32, CRC32_SPARSE_STORED = 320 };
+#define CRC32_SPARSE_STEP(SUM) SUM(32, M, R(145), R(183)) SUM(32, 32, R(211), R(300)) SUM(R(0), Q)
+
+enum { CRC32C_SPARSE_DEGREE = 209, CRC32C_SPARSE_ROUND = 32, CRC32C_SPARSE_STORED = 224 };
+#define CRC32C_SPARSE_STEP(SUM) \
+    SUM(32, M, R(65), R(155)) SUM(32, 32, R(170), R(195)) SUM(32, 32, R(209)) SUM(R(0), Q)
 
 /* clang-format on */
 

@@ -1,37 +1,39 @@
-/* CRC-32's polynomial by a network whose remainder is folded as it comes, so that the last XORs run
- * beside the multiplies. That is faster than a shortener on a page, and costs a copy of the
- * network, whose last steps are there for each bit order. */
-#ifndef HOTLOOP_KERNELS_FOLDED_NETWORK_H
-#define HOTLOOP_KERNELS_FOLDED_NETWORK_H
-
+/* A network whose remainder is folded as it comes, so that the last XORs run beside the multiplies.
+ * That is faster than a shortener on a page, and costs a copy of the network, whose last steps are
+ * there for each bit order.
+ *
+ * This is a template: define NETWORK as a network's name and include it, once for each. It gives
+ * NAME_folded, for at least LEAST_STEPS lanes. */
 #include "kernels/fold.h"
+#include "kernels/network.h"
 #include "kernels/slice.h"
 
-#ifdef FOLDED_NETWORK
-#define LANE_BYTES WIDE_BYTES
-#define NETWORK FOLDED_NETWORK
-#include "kernels/network.h"
-
-#define FOLDED(name) PASTE(FOLDED_NETWORK, _##name)
-
-_Static_assert(FOLDED(DEGREE) % FOLD_WIDES == 0, "the remainder must be whole strides");
+_Static_assert(LANE_BYTES % WIDE_BYTES == 0, "a lane must be whole wides");
+LIMIT(FOLD_STRIDE, OWN(DEGREE) * LANE_BYTES, "the remainder must fill the accumulators");
 
 /* The state after the network's remainder, whose lanes are at data, and the bytes up to `end`. */
-INLINE uint64_t fold_remainder(enum family family, struct signals *signals, const uint8_t *data,
-                               const uint8_t *end, const struct constants *constants) {
+INLINE uint64_t OWN(fold_remainder)(enum family family, struct ring *ring, const uint8_t *data,
+                                    const uint8_t *end, const struct constants *constants) {
+    enum { IN_LANE = LANE_BYTES / WIDE_BYTES, WIDES = OWN(DEGREE) * IN_LANE };
     const bool reflected = is_reflected(family);
     const wide step = fold_step(FOLD_STRIDE, constants, reflected);
     wide accumulators[FOLD_WIDES];
     UNROLLED_FULLY
-    for (size_t index = 0; index < FOLDED(DEGREE); index++) {
-        const lane remainder = FOLDED(remainder_lane)(signals, data, index);
-        const wide next = wide_load((const uint8_t *)&remainder, reflected);
-        wide *accumulator = &accumulators[index % FOLD_WIDES];
-        *accumulator = index < FOLD_WIDES ? next : wide_multiply_add(*accumulator, step, next);
-        COMPUTE_NOW(*accumulator);
+    for (size_t index = 0; index < OWN(DEGREE); index++) {
+        const lane remainder = OWN(remainder_lane)(ring, data, index);
+        UNROLLED
+        for (size_t part = 0; part < IN_LANE; part++) {
+            const size_t done = index * IN_LANE + part;
+            const wide next = wide_load((const uint8_t *)&remainder + part * WIDE_BYTES, reflected);
+            /* The last wide goes to the last accumulator. */
+            wide *sum = &accumulators[FOLD_WIDES - 1 - (WIDES - 1 - done) % FOLD_WIDES];
+            *sum = done < FOLD_WIDES ? next : wide_multiply_add(*sum, step, next);
+            COMPUTE_NOW(*sum);
+        }
     }
     NOT_UNROLLED
-    for (data += FOLDED(DEGREE) * LANE_BYTES; end - data >= FOLD_STRIDE; data += FOLD_STRIDE) {
+    for (data += OWN(DEGREE) * LANE_BYTES; end - data >= FOLD_STRIDE; data += FOLD_STRIDE) {
+        prefetch_beyond(ring, data, FOLD_STRIDE);
         fold_wides(accumulators, FOLD_WIDES, step, data, reflected);
     }
     const size_t rest = (size_t)(end - data);
@@ -41,36 +43,30 @@ INLINE uint64_t fold_remainder(enum family family, struct signals *signals, cons
     return end_fold(family, accumulators, rest, tail, constants);
 }
 
-/* It returns the 32 bits of the state, XORed with xorout. `state` is in message order. */
-OUT_OF_LINE uint32_t folded_network32(uint64_t state, const uint8_t *data, size_t size,
-                                      const struct constants *constants, uint32_t xorout,
-                                      enum reading reading) {
+/* It returns the state ^ xorout. */
+OUT_OF_LINE uint64_t OWN(folded)(uint64_t state, const uint8_t *data, size_t size,
+                                 const struct constants *constants, uint64_t xorout,
+                                 enum reading reading) {
     HIDE_VALUE(constants); /* or GCC would make a copy for each caller */
     HIDE_VALUE(reading);
     const uint8_t *end = data + size;
-    struct signals signals;
-    lane ring[FOLDED(RING) + 1];
-    data = FOLDED(divide)(&signals, ring, state, data, size, reading);
-    if (LIKELY(constants->reflected)) {
-        return (uint32_t)fold_remainder(FAMILY_CRC32, &signals, data, end, constants) ^ xorout;
+    const bool reflected = constants->reflected;
+    struct ring ring;
+    lane stored[OWN(STORED) + 1];
+    data = OWN(divide)(&ring, stored, message_order(state, reflected), data, size, reading);
+    /* Splitting lanes needs more registers, and GCC would spill for that in the loops too. */
+    if (LANE_BYTES > WIDE_BYTES) {
+        UNROLLED_FULLY
+        for (size_t place = 0; place < OWN(ROUND); place++) {
+            lane value = ring.registers[place];
+            HIDE_LANE(value);
+            ring.registers[place] = value;
+        }
     }
-    return (uint32_t)(fold_remainder(FAMILY_UNREFLECTED, &signals, data, end, constants) >> 32) ^
-           xorout;
+    if (reflected) {
+        return OWN(fold_remainder)(FAMILY_REFLECTED, &ring, data, end, constants) ^ xorout;
+    }
+    return OWN(fold_remainder)(FAMILY_UNREFLECTED, &ring, data, end, constants) ^ xorout;
 }
 
-/* For FAMILY_CRC32, which every reflected model of the polynomial has, and FAMILY_UNREFLECTED. It
- * returns the state ^ xorout. */
-INLINE uint64_t folded_network(enum family family, uint64_t state, const uint8_t *data, size_t size,
-                               const struct constants *constants, uint64_t xorout,
-                               enum reading reading) {
-    if (is_reflected(family)) {
-        return folded_network32(state, data, size, constants, (uint32_t)xorout, reading);
-    }
-    return (uint64_t)folded_network32(message_order(state, false), data, size, constants, 0,
-                                      reading)
-               << 32 ^
-           xorout;
-}
-#endif
-
-#endif
+#undef NETWORK

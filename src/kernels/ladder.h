@@ -69,14 +69,18 @@ LOOP(no_loop, 0, 0, ANY_SIZE, ((void)state, (void)data, (void)size, xorout))
 /* For the other CRCs, from TUNED_MIN up. Each takes the ladder of its network, or else `others`. So
  * do all where the backend has no networks. */
 #ifdef SHORTENERS
+enum {
+    CRC16_NETWORKS_TAKE =
+        ARC_NETWORK_TAKES > CCITT_NETWORK_TAKES ? ARC_NETWORK_TAKES : CCITT_NETWORK_TAKES
+};
 #define DEFINE_NETWORK_LADDER(name, takes, ladder)                                                 \
     DEFINE_LADDER(name, OF_MULTIPLIER | OF_NETWORK, takes, TUNED_MIN, ladder)
 #define DEFINE_LONG_LADDERS(name, crc32, bzip2, t10dif, crc16, periodic, others)                   \
     DEFINE_NETWORK_LADDER(name##_crc32, CRC32_NETWORK_TAKES, crc32)                                \
     DEFINE_NETWORK_LADDER(name##_bzip2, CRC32_NETWORK_TAKES, bzip2)                                \
-    DEFINE_NETWORK_LADDER(name##_t10dif, TAKES(SHORTENERS, T10DIF), t10dif)                        \
-    DEFINE_NETWORK_LADDER(name##_crc16, TAKES(SHORTENERS, CCITT), crc16)                           \
-    DEFINE_NETWORK_LADDER(name##_periodic, TAKES(SHORTENERS, PERIODIC), periodic)                  \
+    DEFINE_NETWORK_LADDER(name##_t10dif, T10DIF_NETWORK_TAKES, t10dif)                             \
+    DEFINE_NETWORK_LADDER(name##_crc16, CRC16_NETWORKS_TAKE, crc16)                                \
+    DEFINE_NETWORK_LADDER(name##_periodic, PERIODIC_NETWORK_TAKES, periodic)                       \
     DEFINE_LADDER(name##_others, OF_MULTIPLIER, 0, TUNED_MIN, others)                              \
     INLINE uint64_t by_##name(LOOP_PARAMETERS) {                                                   \
         const enum network its = network_of(family, constants);                                    \
@@ -88,7 +92,6 @@ LOOP(no_loop, 0, 0, ANY_SIZE, ((void)state, (void)data, (void)size, xorout))
                    ? by_##name##_bzip2(LOOP_ARGUMENTS)                                             \
                    : by_##name##_others(LOOP_ARGUMENTS);                                           \
     }
-LIMIT(TAKES(SHORTENERS, ARC), TAKES(SHORTENERS, CCITT), "they share a ladder");
 #else
 #define DEFINE_LONG_LADDERS(name, crc32, bzip2, t10dif, crc16, periodic, others)                   \
     DEFINE_LADDER(name, OF_MULTIPLIER, 0, TUNED_MIN, others)

@@ -5,58 +5,50 @@
  * quotient is the message's plus some earlier ones. In the last DEGREE steps the quotient is taken
  * as 0, and the same sums are then the remainder. That has the CRC of the whole message.
  *
- * This is a template: define NETWORK as a network's name and include it, once for each. It gives
+ * This is a template: include it with NETWORK defined as a network's name, once for each. It gives
  * NAME_divide, NAME_remainder_lane and NAME_shorten. (Compilers only unroll the steps reliably if
  * their number is a literal.) */
-#include "kernels/prefetch.h"
-#include "kernels/signals.h"
+#include "kernels/ring.h"
 
 #ifndef NETWORK
 #error "kernels/network.h needs NETWORK"
 #endif
 
-#define OWN(name) PASTE(NETWORK, _##name)
 #define DEGREE OWN(DEGREE)
 #define ROUND OWN(ROUND)
-#define RING OWN(RING)
-#define SEGMENTS (RING / ROUND)
+#define STORED OWN(STORED)
+#define SEGMENTS (STORED / ROUND)
 #define ROUND_BYTES ((size_t)ROUND * LANE_BYTES)
 #define STRIP_LINES ((ROUND_BYTES - 1) / CACHE_LINE / STRIPS_MAX + 1) /* in a round */
 #define DRAINED_BYTES ((size_t)CALL(DRAINED_STEPS, NETWORK) * LANE_BYTES)
 
-_Static_assert(ROUND >= 2 && ROUND <= UNROLLED_MAX &&
-                   (ROUND <= +RECENT_MAX || ROUND % RECENT_MAX == 0),
-               "the registers must come round with the loop");
-_Static_assert(RING % ROUND == 0 && SEGMENTS <= SEGMENTS_MAX, "the ring is whole rounds");
+_Static_assert(ROUND >= 2 && ROUND <= +ROUND_MAX, "the ring is too small or too large");
+_Static_assert(STORED % ROUND == 0 && SEGMENTS <= SEGMENTS_MAX, "whole rounds are stored");
 
 /* Takes a lane of the message, and returns one of the quotient or of the remainder. */
-INLINE lane OWN(step)(struct signals *signals, enum phase phase, size_t at, lane message) {
-    struct step step = {ROUND, RING, at, phase, message, message};
-    struct sum sum = {0, lane_first(0), lane_first(0)};
-    age_zeros(signals);
-#define ADD_TERM(signal, delay) add_term(&sum, signals, &step, signal, delay);
-#define END_SUM(signal, terms) terms end_sum(&sum, signals, &step, signal);
-    CALL(OWN(SUMS), END_SUM, ADD_TERM);
-#undef ADD_TERM
-#undef END_SUM
+INLINE lane OWN(step)(struct ring *ring, enum phase phase, size_t at, lane message) {
+    const struct step step = {ROUND, STORED, at, phase, message};
+#define TAKE_SUM(...) TAKE_PADDED_SUM(__VA_ARGS__, NO_TERM, NO_TERM, )
+#define TAKE_PADDED_SUM(to, a, b, c, ...) take_sum(ring, &step, to, a, b, c);
+    CALL(OWN(STEP), TAKE_SUM)
     KEEP_IN_MEMORY();
     if (SEGMENTS > 1 && at == ROUND - 1) { /* the oldest segment becomes the newest */
-        lane *segment = signals->segments[0];
+        lane *segment = ring->segments[0];
         UNROLLED_FULLY
         for (int age = 1; age <= SEGMENTS; age++) {
-            lane *older = signals->segments[age < SEGMENTS ? age : 0];
-            signals->segments[age < SEGMENTS ? age : 0] = segment;
+            lane *older = ring->segments[age < SEGMENTS ? age : 0];
+            ring->segments[age < SEGMENTS ? age : 0] = segment;
             segment = older;
         }
     }
-    return step.result;
+    return end_step(ring, &step);
 }
 
 /* If it `prefetches`, it fetches as many lines as it takes, from strips of `strip` bytes at
  * `ahead`. */
-INLINE void OWN(round)(struct signals *signals, const uint8_t *data, bool prefetches,
-                       uintptr_t ahead, size_t strip) {
-    know_zeros(signals, false);
+INLINE void OWN(round)(struct ring *ring, const uint8_t *data, bool prefetches, uintptr_t ahead,
+                       size_t strip) {
+    know_zeros(ring, false);
     UNROLLED_FULLY
     for (size_t at = 0; at < ROUND; at++) {
         if (prefetches && at * LANE_BYTES % CACHE_LINE == 0) {
@@ -64,7 +56,7 @@ INLINE void OWN(round)(struct signals *signals, const uint8_t *data, bool prefet
             prefetch((const void *)(ahead + line / STRIP_LINES * strip +
                                     line % STRIP_LINES * CACHE_LINE));
         }
-        OWN(step)(signals, DIVIDING, at, lane_load_in_step(data + at * LANE_BYTES));
+        OWN(step)(ring, DIVIDING, at, lane_load_in_step(data + at * LANE_BYTES));
     }
 }
 
@@ -73,7 +65,7 @@ INLINE void OWN(round)(struct signals *signals, const uint8_t *data, bool prefet
  * Zen 3's memory serves several streams of addresses faster than one. So `in_strips`, while the
  * rounds are in one stretch of that length, the next is fetched as a few strips side by side. That
  * reads a fifth faster there, and at 0.6 of the speed on Zen 4. */
-INLINE const uint8_t *OWN(prefetching_rounds)(struct signals *signals, const uint8_t *data,
+INLINE const uint8_t *OWN(prefetching_rounds)(struct ring *ring, const uint8_t *data,
                                               const uint8_t *stop, size_t distance,
                                               bool in_strips) {
     const size_t from_each_strip = STRIP_LINES * CACHE_LINE;
@@ -87,7 +79,7 @@ INLINE const uint8_t *OWN(prefetching_rounds)(struct signals *signals, const uin
         NOT_UNROLLED
         do {
             HIDE_VALUE(ahead); /* or each strip would get a pointer to advance */
-            OWN(round)(signals, data, true, ahead, strip);
+            OWN(round)(ring, data, true, ahead, strip);
             data += ROUND_BYTES;
         } while ((ahead += advance) != last);
     }
@@ -96,68 +88,70 @@ INLINE const uint8_t *OWN(prefetching_rounds)(struct signals *signals, const uin
 
 /* Takes as many rounds as leave the remainder's lanes, and returns the address of those. The input
  * must have LEAST_STEPS lanes. `state` is in message order. */
-INLINE const uint8_t *OWN(divide)(struct signals *signals, lane *ring, uint64_t state,
+INLINE const uint8_t *OWN(divide)(struct ring *ring, lane *stored, uint64_t state,
                                   const uint8_t *data, size_t size, enum reading reading) {
     const uint8_t *end = data + size, *drained = end - DRAINED_BYTES;
     const bool prefetches = LANE_BYTES >= 32 && UNLIKELY(reading != AS_IT_COMES);
     const bool in_strips = LANE_BYTES == 32 && reading == IN_STRIPS;
-    if (prefetches && !in_strips) {
-        prefetch_span(data, 0, distance_ahead(size) + ROUND_BYTES);
-    }
-    HIDE_VALUE(ring);
+    ring->ahead = prefetches && !in_strips ? prefetch_network_start(data, size) : 0;
+    HIDE_VALUE(stored);
     UNROLLED_FULLY
     for (int age = 0; age < SEGMENTS; age++) {
-        signals->segments[age] = ring + age * ROUND;
+        ring->segments[age] = stored + age * ROUND;
     }
     UNROLLED_BY(32)
-    for (int slot = ROUND; slot < RING; slot++) {
-        ring[slot] = lane_first(0);
+    for (int slot = ROUND; slot < STORED; slot++) {
+        stored[slot] = lane_first(0);
     }
-    know_zeros(signals, true);
+    UNROLLED_FULLY
+    for (int age = 0; age < ROUND; age++) {
+        ring->registers[age] = lane_first(0);
+    }
+    know_zeros(ring, true);
     lane first, second;
     data = first_lanes(&first, &second, state, data, padding_for(data, size));
     UNROLLED_FULLY
     for (size_t at = 0; at < ROUND; at++) {
         const lane message =
             at < 2 ? (at == 0 ? first : second) : lane_load_in_step(data + at * LANE_BYTES);
-        OWN(step)(signals, DIVIDING, at, message);
+        prefetch_beyond(ring, data + at * LANE_BYTES, LANE_BYTES);
+        OWN(step)(ring, DIVIDING, at, message);
     }
     data += ROUND_BYTES;
     if (prefetches) {
-        const size_t distance = in_strips ? stretch_of((size_t)(end - data)) : distance_ahead(size);
-        data = OWN(prefetching_rounds)(signals, data, in_strips ? end - distance : drained,
-                                       distance, in_strips);
-        prefetch_span(data, distance, in_strips ? 0 : distance + (size_t)(end - data));
+        const size_t distance = in_strips ? stretch_of((size_t)(end - data)) : ring->ahead;
+        data = OWN(prefetching_rounds)(ring, data, in_strips ? end - distance : drained, distance,
+                                       in_strips);
     }
     NOT_UNROLLED
     for (; data <= drained - ROUND_BYTES; data += ROUND_BYTES) {
-        OWN(round)(signals, data, false, 0, 0);
+        OWN(round)(ring, data, false, 0, 0);
     }
-    know_zeros(signals, false);
+    know_zeros(ring, false);
     return data;
 }
 
 /* The lanes of the remainder, which must be asked for in turn. */
-INLINE lane OWN(remainder_lane)(struct signals *signals, const uint8_t *data, size_t index) {
-    return OWN(step)(signals, FINISHING, index % ROUND,
-                     lane_load_in_step(data + index * LANE_BYTES));
+INLINE lane OWN(remainder_lane)(struct ring *ring, const uint8_t *data, size_t index) {
+    prefetch_beyond(ring, data + index * LANE_BYTES, LANE_BYTES);
+    return OWN(step)(ring, FINISHING, index % ROUND, lane_load_in_step(data + index * LANE_BYTES));
 }
 
-INLINE void OWN(store_remainder)(struct signals *signals, const uint8_t *data, uint8_t *to) {
+INLINE void OWN(store_remainder)(struct ring *ring, const uint8_t *data, uint8_t *to) {
     if (DEGREE <= UNROLLED_MAX) {
         UNROLLED_FULLY
         for (size_t index = 0; index < DEGREE; index++) {
-            lane_store_aligned(to + index * LANE_BYTES, OWN(remainder_lane)(signals, data, index));
+            lane_store_aligned(to + index * LANE_BYTES, OWN(remainder_lane)(ring, data, index));
         }
     } else {
         NOT_UNROLLED
         for (size_t done = 0; done < DRAINED_BYTES; done += ROUND_BYTES) {
-            know_zeros(signals, false);
+            know_zeros(ring, false);
             UNROLLED_FULLY
             for (size_t at = 0; at < ROUND; at++) {
                 const lane message = lane_load_in_step(data + done + at * LANE_BYTES);
                 lane_store_aligned(to + done + at * LANE_BYTES,
-                                   OWN(step)(signals, DRAINING, at, message));
+                                   OWN(step)(ring, DRAINING, at, message));
             }
         }
     }
@@ -166,18 +160,16 @@ INLINE void OWN(store_remainder)(struct signals *signals, const uint8_t *data, u
 /* A `shortener`. It writes the remainder, and then the bytes that follow it. */
 INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
                            enum reading reading) {
-    struct signals signals;
-    lane ring[RING + 1]; /* no array may be empty */
-    const uint8_t *drained = OWN(divide)(&signals, ring, state, data, size, reading);
-    OWN(store_remainder)(&signals, drained, shorter);
+    struct ring ring;
+    lane stored[STORED + 1]; /* no array may be empty */
+    const uint8_t *drained = OWN(divide)(&ring, stored, state, data, size, reading);
+    OWN(store_remainder)(&ring, drained, shorter);
     return end_shorter(shorter, DRAINED_BYTES, drained + DRAINED_BYTES, data + size);
 }
 
-#undef NETWORK
-#undef OWN
 #undef DEGREE
 #undef ROUND
-#undef RING
+#undef STORED
 #undef SEGMENTS
 #undef DRAINED_BYTES
 #undef ROUND_BYTES

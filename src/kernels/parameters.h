@@ -82,16 +82,21 @@
  *
  * One with a multiplier may offer networks to its tunings:
  *
- * SHORTENERS        the id of the XOR kernels for the 16-bit CRCs and periods
- * CRC32_SHORTENER   the same for CRC-32's polynomial; or, where wides XOR well:
- * FOLDED_NETWORK    a network of constants/networks.h, whose remainder it folds as it comes, and
- * LANE_PRIMITIVES   the header for a `lane` as large as a wide
+ * SHORTENERS        the id of its XOR kernels
  * LONG_LOOPS        without tunings: the last six ladders of a tuning's line
+ *
+ * In place of some shorteners it may run networks itself, and fold the remainder as it comes:
+ *
+ * FOLDED_CRC32      which of constants/networks.h it runs for CRC-32's polynomial
+ * FOLDS_16_BITS     1 if it has the 32 registers to run the 16-bit ones too, or else 0
+ * LANE_PRIMITIVES, LANE_BYTES   the header for their `lane`, and its size: whole wides
  */
-#if defined(FOLDED_NETWORK) != defined(LANE_PRIMITIVES)
-#error "FOLDED_NETWORK and LANE_PRIMITIVES go together"
-#elif defined(SHORTENERS) != defined(CRC32_SHORTENER) + defined(FOLDED_NETWORK)
-#error "SHORTENERS goes with one of CRC32_SHORTENER and FOLDED_NETWORK"
+#if defined(FOLDED_CRC32) != defined(LANE_PRIMITIVES) ||                                           \
+    defined(FOLDED_CRC32) != defined(LANE_BYTES) ||                                                \
+    defined(FOLDED_CRC32) != defined(FOLDS_16_BITS)
+#error "FOLDED_CRC32, FOLDS_16_BITS, LANE_PRIMITIVES and LANE_BYTES go together"
+#elif defined(FOLDED_CRC32) && !defined(SHORTENERS)
+#error "FOLDED_CRC32 needs SHORTENERS, for periods"
 #elif (defined(SHORTENERS) && !defined(IS_TUNED)) != defined(LONG_LOOPS)
 #error "without tunings, SHORTENERS and LONG_LOOPS go together"
 #elif defined(NETWORKS) && HAS_MULTIPLIER

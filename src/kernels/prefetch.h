@@ -44,4 +44,11 @@ INLINE size_t prefetch_start(const uint8_t *data, size_t size) {
     return distance_ahead(size);
 }
 
+/* A network has more instructions for each line than folding, so the CPU sees less far by itself.
+ */
+INLINE size_t prefetch_network_start(const uint8_t *data, size_t size) {
+    const size_t distance = prefetch_start(data, size);
+    return distance > NETWORK_AHEAD_MIN ? distance : NETWORK_AHEAD_MIN;
+}
+
 #endif

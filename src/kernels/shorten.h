@@ -3,32 +3,55 @@
 #ifndef HOTLOOP_KERNELS_SHORTEN_H
 #define HOTLOOP_KERNELS_SHORTEN_H
 
-#include "kernels/folded_network.h"
+#include "kernels/fold.h"
 #include "kernels/shortener.h"
 #include "kernels/slice.h"
 
-/* The shorteners that the backend can call, each with the least that it is given. Beside a
- * multiplier a tuning says when, so that is the least that the shortener takes. */
-#if !HAS_MULTIPLIER
-#define EACH_NETWORK(USE) NETWORKS(USE)
-#elif defined(SHORTENERS)
+/* Beside a multiplier, each polynomial's network is folded as it comes or is a shortener. A tuning
+ * says when, from NAME_NETWORK_TAKES up. */
 #define TAKES(xors, name) PASTE(xors, _##name##_TAKES)
 #define OFFER(USE, name, xors) CALL(USE, name, xors, TAKES(xors, name))
-#ifdef FOLDED_NETWORK
+
+#ifdef FOLDED_CRC32
+#define NETWORK FOLDED_CRC32
+#include "kernels/folded_network.h"
+#define FOLD_CRC32(USE) CALL(USE, CRC32, FOLDED_CRC32)
 #define OFFER_CRC32(USE)
-enum { CRC32_NETWORK_TAKES = CALL(LEAST_STEPS, FOLDED_NETWORK) * LANE_BYTES };
-#else
-#define OFFER_CRC32(USE) OFFER(USE, CRC32, CRC32_SHORTENER)
-enum { CRC32_NETWORK_TAKES = TAKES(CRC32_SHORTENER, CRC32) };
+#elif defined(SHORTENERS)
+#define FOLD_CRC32(USE)
+#define OFFER_CRC32(USE) OFFER(USE, CRC32, SHORTENERS)
 #endif
-#define EACH_NETWORK(USE)                                                                          \
-    OFFER_CRC32(USE)                                                                               \
+
+#if IS_SET(FOLDS_16_BITS)
+#define NETWORK T10DIF_UNSTORED
+#include "kernels/folded_network.h"
+#define NETWORK CCITT_UNSTORED
+#include "kernels/folded_network.h"
+#define NETWORK ARC_UNSTORED
+#include "kernels/folded_network.h"
+#define FOLD_16_BITS(USE)                                                                          \
+    USE(T10DIF, T10DIF_UNSTORED) USE(CCITT, CCITT_UNSTORED) USE(ARC, ARC_UNSTORED)
+#define OFFER_16_BITS(USE)
+#else
+#define FOLD_16_BITS(USE)
+#define OFFER_16_BITS(USE)                                                                         \
     OFFER(USE, T10DIF, SHORTENERS)                                                                 \
     OFFER(USE, CCITT, SHORTENERS)                                                                  \
-    OFFER(USE, ARC, SHORTENERS)                                                                    \
-    OFFER(USE, PERIODIC, SHORTENERS)
+    OFFER(USE, ARC, SHORTENERS)
+#endif
+
+/* The backend's folded networks; and its shorteners, each with the least that it is given. */
+#ifdef SHORTENERS
+#define EACH_FOLDED(USE) FOLD_CRC32(USE) FOLD_16_BITS(USE)
+#define EACH_NETWORK(USE)                                                                          \
+    OFFER_CRC32(USE)                                                                               \
+    OFFER_16_BITS(USE) OFFER(USE, PERIODIC, SHORTENERS)
+#define FOLDED_TAKES(name, network) name##_NETWORK_TAKES = LEAST_STEPS(network) * LANE_BYTES,
+#define SHORTENER_TAKES(name, xors, takes) name##_NETWORK_TAKES = (takes),
+enum { EACH_FOLDED(FOLDED_TAKES) EACH_NETWORK(SHORTENER_TAKES) };
 #else
-#define EACH_NETWORK(USE)
+#define EACH_FOLDED(USE)
+#define EACH_NETWORK(USE) NETWORKS(USE)
 #endif
 
 #define CHECK_LIMITS(name, xors, from)                                                             \
@@ -112,14 +135,15 @@ OUT_OF_LINE uint64_t shortened64(uint64_t state, const uint8_t *data, size_t siz
                                : take_shorter(FAMILY_UNREFLECTED, shorter, size, constants));
 }
 
+#define IF_IT_IS_FOLDED(name, network)                                                             \
+    if (network_of(family, constants) == NETWORK_##name) {                                         \
+        return network##_folded(state, data, size, constants, xorout, reading);                    \
+    }
+
 /* For a CRC whose network the backend has. It returns the state ^ xorout. */
 INLINE uint64_t network(enum family family, uint64_t state, const uint8_t *data, size_t size,
                         const struct constants *constants, uint64_t xorout, enum reading reading) {
-#ifdef FOLDED_NETWORK
-    if (family != FAMILY_REFLECTED && network_of(family, constants) == NETWORK_CRC32) {
-        return folded_network(family, state, data, size, constants, xorout, reading);
-    }
-#endif
+    EACH_FOLDED(IF_IT_IS_FOLDED)
     if (is_narrow(family)) {
         return family == FAMILY_CRC32C
                    ? shortened_crc32c(state, data, size, (uint32_t)xorout, reading)

@@ -43,6 +43,9 @@ enum {
     ALIGN_MIN = 8192,
     /* A loop that prefetches runs a quarter of its input ahead, up to this distance. Zen 5. */
     AHEAD_MAX = 4096,
+    /* A network runs at least this far ahead. Less loses on pages in sequence, and more on pages at
+     * random. Zen 5. */
+    NETWORK_AHEAD_MIN = 2048,
     /* From here it first asks for all that it skips. That costs 2 KiB in cache 7%. Zen 5. */
     PREFETCH_START_MIN = 8192,
 

@@ -8,24 +8,31 @@
 
 #define NETWORK CRC32
 #include "kernels/network.h"
-#define NETWORK CRC32_THREE_WAY
-#include "kernels/network.h"
+#undef NETWORK
 #define NETWORK CRC32C
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK CRC32_SPARSE
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK CRC32C_SPARSE
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK T10DIF
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK CCITT
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK ARC
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK NVME
 #include "kernels/network.h"
+#undef NETWORK
 #define NETWORK XZ
 #include "kernels/network.h"
+#undef NETWORK
 
 #define SHORTENER_THAT_RETURNS(function, result)                                                   \
     KERNEL size_t function(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,     \

@@ -13,7 +13,10 @@
 #define QUARTER_WIDES 4
 
 #define SHORTENERS avx2
-#define CRC32_SHORTENER ternary
+#define FOLDED_CRC32 CRC32_THREE_WAY
+#define FOLDS_16_BITS 1
+#define LANE_PRIMITIVES "x86/lane.h"
+#define LANE_BYTES 32
 
 #define IS_TUNED 1
 #define COMPILES_avx512 1

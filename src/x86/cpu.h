@@ -43,6 +43,13 @@
 #define COMPUTE_LANE_NOW(value) ((void)0)
 #endif
 
+/* For AVX-512. Given the choice, GCC would put the sum in another register, and a ring of 32 has
+ * none. */
+#ifndef __clang__
+#define XOR_IN_PLACE(sum, term)                                                                    \
+    __asm__ volatile("vpxorq {%1, %0, %0|%0, %0, %1}" : "+v"(sum) : "vm"(term))
+#endif
+
 /* Clang from 14 has crc32 apart from SSE4.2, which implies it unless a flag has said otherwise. */
 #if defined(__clang__) && __clang_major__ >= 14
 #define ISA_SSE42 "sse4.2,crc32"

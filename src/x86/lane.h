@@ -15,13 +15,21 @@ typedef uint64_t lane VECTOR_OF(LANE_BYTES);
 
 enum { LANES_MUST_ALIGN = false };
 
+#ifdef XOR_IN_PLACE
+#define HIDE_LANE(variable) __asm__ volatile("" : "+v"(variable))
+#endif
+
 INLINE lane lane_first(uint64_t word) {
     return (lane){word};
 }
 
 INLINE lane lane_xor(lane a, lane b) {
+#if HAS_TERNARY_LOGIC && defined(XOR_IN_PLACE)
+    XOR_IN_PLACE(a, b);
+#else
     a ^= b;
     COMPUTE_LANE_NOW(a);
+#endif
     return a;
 }
 

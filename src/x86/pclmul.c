@@ -14,7 +14,6 @@
 #define FOLD_WIDES 8
 #define QUARTER_WIDES 3
 #define SHORTENERS baseline
-#define CRC32_SHORTENER baseline
 #else
 #define FOLD_WIDES 4
 #define QUARTER_WIDES 1

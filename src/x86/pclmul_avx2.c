@@ -12,7 +12,6 @@
 #define QUARTER_WIDES 3
 
 #define SHORTENERS avx2
-#define CRC32_SHORTENER avx2
 
 #define IS_TUNED 1
 #define COMPILES_pclmul_avx2 1

@@ -14,8 +14,10 @@
 #define QUARTER_WIDES 3
 
 #define SHORTENERS avx2
-#define FOLDED_NETWORK CRC32
+#define FOLDED_CRC32 CRC32
+#define FOLDS_16_BITS 0
 #define LANE_PRIMITIVES "x86/lane.h"
+#define LANE_BYTES 32
 
 #define IS_TUNED 1
 #define COMPILES_vpclmul256 1

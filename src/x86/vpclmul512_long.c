@@ -18,8 +18,10 @@
 #define QUARTER_WIDES 4
 
 #define SHORTENERS avx2
-#define FOLDED_NETWORK CRC32_THREE_WAY
+#define FOLDED_CRC32 CRC32_THREE_WAY
+#define FOLDS_16_BITS 1
 #define LANE_PRIMITIVES "x86/lane.h"
+#define LANE_BYTES 64
 
 #define IS_TUNED 1
 #define COMPILES_vpclmul512_long 1

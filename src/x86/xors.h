@@ -1,4 +1,4 @@
-/* The shorteners of xors_avx2.c and xors_avx512.c. */
+/* The shorteners of xors_avx2.c. */
 #ifndef HOTLOOP_X86_XORS_H
 #define HOTLOOP_X86_XORS_H
 
@@ -11,12 +11,9 @@
     SHORTENER(avx2, 32, CRC32, CRC32) \
     EACH_SMALL_SHORTENER(SHORTENER, avx2, 32)
 
-#define EACH_TERNARY_SHORTENER(SHORTENER) SHORTENER(ternary, 32, CRC32, CRC32_THREE_WAY)
-
 /* clang-format on */
 
 EACH_AVX2_SHORTENER(DECLARE_SHORTENER)
-EACH_TERNARY_SHORTENER(DECLARE_SHORTENER)
 DECLARE_PERIODIC_SHORTENER(avx2)
 
 #endif

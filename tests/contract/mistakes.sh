@@ -27,7 +27,9 @@ SHORTENERS baseline
 LONG_LOOPS (fold, 4096, network), (fold), (fold), (fold), (fold), (fold)
 LANE_PRIMITIVES "kernels/plain/lane.h"
 LANE_REGISTER "m"
-FOLDED_NETWORK CRC32
+LANE_BYTES 64
+FOLDED_CRC32 CRC32
+FOLDS_16_BITS 0
 INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"
 QUARTER_WIDES 2
 END

@@ -12,7 +12,7 @@ CRC32C, CRC32 = 0, 1  # their places among a tuning's ladders
 
 # Instructions in a network's step, for each kind of register. SSE2 overwrites an operand, so there
 # GCC 12 adds 1.4 copies to the 7 XORs.
-SSE2_STEP, AVX2_STEP, THREE_WAY_STEP = 8.4, 7, 4
+SSE2_STEP, AVX2_STEP, MIXED_STEP, THREE_WAY_STEP = 8.4, 7, 5, 4
 
 
 class Timings(NamedTuple):
@@ -49,9 +49,9 @@ def reach(compiler: str, tuning: Tuning, crc: int, cpu: Timings) -> float:
     if kind in ("fold", "quarters"):
         return min(folding(cpu, width), offers.fold_wides * width / cpu.latency)
     if kind == "network":
-        return network(cpu, *{"baseline": (16, SSE2_STEP), "avx2": (32, AVX2_STEP),
-                              "ternary": (32, THREE_WAY_STEP), "CRC32": (width, AVX2_STEP),
-                              "CRC32_THREE_WAY": (width, THREE_WAY_STEP)}[offers.crc32_network])
+        step = {"baseline": SSE2_STEP, "CRC32_MIXED": MIXED_STEP,
+                "CRC32_THREE_WAY": THREE_WAY_STEP}.get(offers.crc32_network, AVX2_STEP)
+        return network(cpu, offers.lane_bytes or (16 if step == SSE2_STEP else 32), step)
     wides, words, units = fused_shapes()[kind]
     multiplying = 2 * wides * cpu.multiply.get(width, math.inf) + cpu.carry
     return (wides * width + 8 * words) / max(multiplying, words * cpu.crc[8], cpu.latency / units)

@@ -49,4 +49,4 @@ done
 # 512-bit registers slow Intel's cores, so only vpclmul512 may touch them, and in the set for
 # those cores only its loops over long inputs.
 same '' "$(grep zmm ./*.listing |
-    grep -Ev '^\./vpclmul512(\.listing:|_long\.listing:(fold|fused|quarters))' | head -n 5)"
+    grep -Ev '^\./vpclmul512(\.listing:|_long\.listing:(fold|fused|quarters|\w*_folded))' | head -n 5)"

@@ -43,14 +43,14 @@ set(lanes [[LANE_PRIMITIVES "kernels/plain/lane.h"]] [[LANE_REGISTER "m"]] "SHOR
 # The sizes in these ladders are thresholds, so the tests run both sides of them on any target.
 set(network "(fold, MERGE_PRODUCT_MIN, network, ALIGN_MIN, network_ahead, STRETCH_MAX, network_strips)")
 set(folding "(fold, MERGE_PRODUCT_MIN, fold_ahead, STRETCH_MAX, quarters)")
-set(long_loops "LONG_LOOPS ${network}, ${network}, ${folding}, ${network}, ${network}, ${folding}")
+set(long_loops "LONG_LOOPS ${network}, ${network}, ${network}, ${network}, ${network}, ${folding}")
 set(all "DEFINE_CRC_KERNELS(ID)")
 
-plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops}
-              "SHORTENERS baseline" "CRC32_SHORTENER baseline")
-plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${lanes} "FOLDED_NETWORK CRC32")
+plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops} "SHORTENERS baseline")
+plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${lanes}
+              "LANE_BYTES 32" "FOLDED_CRC32 CRC32" "FOLDS_16_BITS 0")
 plain_backend(multiplier_64 ${all} ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 1" ${long_loops} ${lanes}
-              "FOLDED_NETWORK CRC32_THREE_WAY")
+              "LANE_BYTES 64" "FOLDED_CRC32 CRC32_MIXED" "FOLDS_16_BITS 1")
 plain_backend(aligned_loads ${all} ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
 with_instruction(c4w0 turns "chain, STREAMS_MIN, streams")
 plain_backend(instruction ${both_by_instruction} ${instruction} ${knows_crc32})
@@ -63,7 +63,8 @@ macro(with_fusion batch weighing shape)
                    MERGE_PRODUCT_MIN, ${shape}_ahead, STRETCH_MAX, ${shape}_quarters")
 endmacro()
 with_fusion(c4w2 weigh_s1 v3s4x1)
-plain_backend(both_16 ${crc32c_by_instruction} ${both} "FOLD_WIDES 4")
+plain_backend(both_16 ${crc32c_by_instruction} ${both} "FOLD_WIDES 4" ${long_loops} ${lanes}
+              "LANE_BYTES 32" "FOLDED_CRC32 CRC32_THREE_WAY" "FOLDS_16_BITS 0")
 with_fusion(c4w4 weigh_s4 v2s5x4)
 plain_backend(both_32 "${both_by_instruction} DEFINE_MODEL_KERNELS(ID)" ${both} ${knows_crc32} ${vec_32} "FOLD_WIDES 3")
 with_fusion(c2w6 weigh_s2 v1s11x2)

@@ -5,6 +5,6 @@
 . "$(dirname "$0")/common.sh"
 
 needs "$1"
-"$1" -O3 -I"$source/include" -I"$source/src" -S "$source/src/x86/avx512.c" "$source/src/x86/xors_avx512.c"
+"$1" -O3 -I"$source/include" -I"$source/src" -S "$source/src/x86/avx512.c"
 contains vpternlog "$(cat avx512.s)"
 same '' "$(grep zmm ./*.s | head -n 5)"

@@ -52,10 +52,10 @@ def loops_for(offers: InstructionSet, column: str) -> list[Loop]:
     if not offers.shorteners or column == COLUMNS[-1]:
         return loops
     is_crc32 = column.startswith("CRC-32")
-    lane_bytes = 16 if offers.shorteners == "baseline" else 32
-    if is_crc32 and offers.crc32_network.startswith("CRC32"):  # a folded one
-        lane_bytes = offers.wide_bytes
-    least = 64 * lane_bytes if is_crc32 else TUNED_MIN  # a round and a remainder
+    is_folded = offers.lane_bytes > 0 if is_crc32 else offers.folds_16_bits and "16" in column
+    lane_bytes = offers.lane_bytes if is_folded else 16 if offers.shorteners == "baseline" else 32
+    # A round and a remainder.
+    least = 64 * lane_bytes if is_crc32 else 40 * lane_bytes if is_folded else TUNED_MIN
     plain, ahead, strips = with_readings("network", least, "network_strips")
     if column == "CRC-8/SMBUS":
         return [*loops, plain, strips]

@@ -29,6 +29,11 @@ INLINE lane lane_xor3(lane a, lane b, lane c);
 INLINE void lane_leave(void);
 // NOLINTEND(readability-redundant-declaration)
 
+/* It may also define this, to make the compiler forget where a variable came from. */
+#ifndef HIDE_LANE
+#define HIDE_LANE(variable) ((void)(variable))
+#endif
+
 INLINE lane lane_load(const uint8_t *bytes) {
     typedef lane loadable OVER_BYTES(1);
     return *(const loadable *)(const void *)bytes;
