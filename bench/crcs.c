@@ -86,11 +86,11 @@ static const struct contender zlib_crc32c_field[] = {SLICE4(our_crc32c) PACE("zl
 /* Powers of two, the sizes between them, real page images, and both sides of the short thresholds.
  */
 static const size_t sizes[] = {
-    1,     2,     3,     4,     5,      7,      8,       12,      15,       16,
-    17,    20,    24,    31,    32,     33,     48,      64,      65,       96,
-    127,   128,   192,   255,   256,    257,    384,     511,     512,      768,
-    1024,  1536,  2048,  2049,  3700,   4096,   6552,    7808,    8192,     12345,
-    16384, 32768, 50001, 65536, 131072, 524288, 1 << 20, 4 << 20, 16 << 20, 256 << 20};
+    1,     2,     3,      4,      5,       7,       8,        12,       15,    16,    17,
+    20,    24,    31,     32,     33,      48,      64,       65,       96,    127,   128,
+    192,   255,   256,    257,    384,     511,     512,      520,      576,   768,   1024,
+    1536,  2048,  2049,   3700,   4096,    6552,    7808,     8192,     12345, 16384, 32768,
+    50001, 65536, 131072, 524288, 1 << 20, 4 << 20, 16 << 20, 256 << 20};
 
 static void race_sizes(const char *group, const struct contender *field, size_t count) {
     for (const size_t *size = sizes; size != sizes + LENGTH(sizes); size++) {

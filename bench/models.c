@@ -140,7 +140,6 @@ static void race_long(const char *name) {
     static const size_t sizes[] = {512,  768,   1024,  1536,   2048,    3000,    4096,
                                    8192, 16384, 65536, 524288, 1 << 20, 16 << 20};
     static const size_t uncached[] = {4096, 65536, 1 << 20};
-    const bool starts_with_crc16 = strncmp(name, "CRC-16", 6) == 0;
     char group[64];
     hotloop_model *created = create(name);
     model = created;
@@ -153,7 +152,7 @@ static void race_long(const char *name) {
     }
     race_calls(group, "odd address", fixed_calls(4099, 7, CHAINED), field, count);
     race_calls(group, "copying", fixed_calls(65536, 0, CHAINED), copy_field, 1);
-    if (starts_with_crc16) {
+    if (hotloop_model_params(model)->width == 16) { /* which storage runs on every sector */
         race_pools(group, field, count);
     } else {
         for (const size_t *size = uncached; size != uncached + LENGTH(uncached); size++) {
@@ -171,7 +170,7 @@ void race_models(void) {
     static const char *const names[] = {"CRC-5/USB",    "CRC-16/MODBUS",  "CRC-24/BLE",
                                         "CRC-64/REDIS", "CRC-12/UMTS",    "CRC-16/T10-DIF",
                                         "CRC-32/BZIP2", "CRC-64/ECMA-182"};
-    static const size_t copied[] = {256, 4096, 65536, 1 << 20, COPY_MAX};
+    static const size_t copied[] = {20, 100, 256, 700, 1500, 4096, 65536, 1 << 20, COPY_MAX};
     for (size_t index = 0; index < LENGTH(names); index++) {
         race_named(names[index]);
     }
@@ -188,6 +187,8 @@ void race_models(void) {
     race(&(struct event){"patch", "8 bytes of 8 KiB", random, BATCH, 0, false}, patch_field,
          LENGTH(patch_field));
     for (size_t index = 0; index < LENGTH(copied); index++) {
+        race_calls("copy", "independent", fixed_calls(copied[index], 0, INDEPENDENT), copy_field,
+                   LENGTH(copy_field));
         race_calls("copy", "chained", fixed_calls(copied[index], 0, CHAINED), copy_field,
                    LENGTH(copy_field));
     }

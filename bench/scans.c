@@ -10,7 +10,7 @@ enum { INPUTS = 1024, ROOM = 1280, LINE_POINTERS = 291 };
 
 static const uint32_t IN_USE = 0xffff8000;
 
-static hotloop_byteset specials;
+static hotloop_byteset specials, line_end;
 
 static inline size_t plain_trim(const uint8_t *data, size_t size) {
     while (size > 0 && data[size - 1] == ' ') {
@@ -62,6 +62,8 @@ SCAN_LOOP(loop_masked, plain_masked((const void *)data, size))
 SCAN_LOOP(our_set, hotloop_find_in_set(data, size, &specials))
 SCAN_LOOP(loop_set, plain_set(data, size))
 SCAN_LOOP(glibc_set, ((void)size, strcspn((const char *)data, "\n\r\\")))
+SCAN_LOOP(our_byte, hotloop_find_in_set(data, size, &line_end))
+SCAN_LOOP(glibc_byte, (size_t)((uint8_t *)memchr(data, '\n', size) - data))
 SCAN_LOOP(our_masks, masks[hotloop_byte_masks(data, size, CSV_BYTES, CSV_COUNT, masks) * CSV_COUNT - 1])
 SCAN_LOOP(loop_masks, masks[plain_masks(data, size) * CSV_COUNT - 1])
 
@@ -70,6 +72,7 @@ static const struct contender trim_field[] = FIELD(our_trim, "plain loop", loop_
 static const struct contender masked_field[] = FIELD(our_masked, "plain loop", loop_masked);
 static const struct contender set_field[] = FIELD(our_set, "plain loop", loop_set);
 static const struct contender strcspn_field[] = FIELD(our_set, "strcspn", glibc_set);
+static const struct contender memchr_field[] = FIELD(our_byte, "memchr", glibc_byte);
 static const struct contender masks_field[] = FIELD(our_masks, "plain loop", loop_masks);
 /* clang-format on */
 
@@ -110,6 +113,10 @@ void race_scans(void) {
     const struct shape row = {300, 1, 60, 80, 'x', '\n'};
     race_shape("set", "hit after 60-140", row, set_field);
     race_shape("set:strcspn", "hit after 60-140", row, strcspn_field);
+    hotloop_byteset_init(&line_end, "\n", 1, 0);
+    race_shape("set:memchr", "hit after 60-140", row, memchr_field);
+    race_shape("set:memchr", "hit after 1100-1180", (struct shape){1200, 1, 1100, 80, 'x', '\n'},
+               memchr_field);
 
     race_shape("trim", "hit at once", (struct shape){120, 1, 119, 0, ' ', 'x'}, trim_field);
     race_shape("masked", "hit at once", (struct shape){LINE_POINTERS, 4, 0, 0, 0xff, 0},

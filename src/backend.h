@@ -46,7 +46,12 @@ typedef size_t masks_kernel(const void *data, size_t size, const void *bytes, si
 typedef uint64_t update_kernel(uint64_t state, const uint8_t *data, size_t size,
                                const struct constants *constants);
 typedef uint32_t pieces_kernel(uint32_t state, const hotloop_piece *pieces, size_t count);
-typedef uint32_t copy_kernel(uint32_t state, const uint8_t *data, size_t size, uint8_t *copy);
+
+/* It returns the state ^ xorout, so that its caller can jump to it. */
+#define COPY_PARAMETERS                                                                            \
+    uint64_t state, const uint8_t *data, size_t size, const struct constants *constants,           \
+        uint8_t *copy, uint64_t xorout
+typedef uint64_t copy_kernel(COPY_PARAMETERS);
 
 /* The fewest blocks that a kernel takes together. */
 enum { GROUP = 4 };
@@ -71,11 +76,12 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
     INTERNAL update_kernel hotloop_##id##_update_crc32c;                                           \
     INTERNAL blocks_kernel hotloop_##id##_blocks_crc32c;                                           \
     INTERNAL pieces_kernel hotloop_##id##_crc32c_pieces;                                           \
-    INTERNAL copy_kernel hotloop_##id##_crc32c_copy;
+    INTERNAL copy_kernel hotloop_##id##_copy_crc32c;
 
 #define DECLARE_CRC32_KERNELS(id)                                                                  \
     INTERNAL crc32_kernel hotloop_##id##_crc32;                                                    \
     INTERNAL update_kernel hotloop_##id##_update_crc32;                                            \
+    INTERNAL copy_kernel hotloop_##id##_copy_crc32;                                                \
     INTERNAL blocks_kernel hotloop_##id##_blocks_crc32;
 
 /* For every other CRC, and for arithmetic on all of them. */
@@ -83,6 +89,7 @@ typedef uint64_t shift_kernel(uint64_t state, uint64_t distance, const struct fa
     INTERNAL crc64_kernel hotloop_##id##_crc64;                                                    \
     INTERNAL update_kernel hotloop_##id##_update_reflected, hotloop_##id##_update_unreflected;     \
     INTERNAL blocks_kernel hotloop_##id##_blocks_reflected, hotloop_##id##_blocks_unreflected;     \
+    INTERNAL copy_kernel hotloop_##id##_copy_reflected, hotloop_##id##_copy_unreflected;           \
     INTERNAL shift_kernel hotloop_##id##_shift;
 
 #define DECLARE_SCAN_KERNELS(id)                                                                   \

@@ -91,6 +91,12 @@ INLINE bool is_stored_as(uint64_t crc, const uint8_t *bytes, size_t size, bool b
     if (size == 4) {
         return crc == (big_endian ? byte_swap32(load_le32(bytes)) : load_le32(bytes));
     }
+    if (size == 8) {
+        return crc == (big_endian ? byte_swap64(load_le64(bytes)) : load_le64(bytes));
+    }
+    if (size == 2) {
+        return crc == (big_endian ? byte_swap32(load_le16(bytes)) >> 16 : load_le16(bytes));
+    }
     for (size_t place = 0; place < size; place++, crc >>= 8) {
         if (bytes[big_endian ? size - 1 - place : place] != (uint8_t)crc) {
             return false;

@@ -31,7 +31,6 @@ update_kernel *const hotloop_update_kernels[][ROW_COUNT] = {
 #endif
 
 static pieces_kernel *const crc32c_pieces_kernels[] = {CRC32C_KERNELS(crc32c_pieces)};
-static copy_kernel *const crc32c_copy_kernels[] = {CRC32C_KERNELS(crc32c_copy)};
 static shift_kernel *const shift_kernels[] = {MODEL_KERNELS(shift)};
 
 INLINE uint64_t forward(const hotloop_model *model, uint64_t state, uint64_t distance) {
@@ -97,21 +96,44 @@ uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,
     return to_crc(model, state);
 }
 
+#if HAS_ONE_BACKEND
 uint64_t hotloop_model_copy(const hotloop_model *model, uint64_t crc, void *destination,
                             const void *source, size_t size) {
     uint64_t state = to_state(model, crc);
-    if (!SAVES_SPACE && model->family == FAMILY_CRC32C) {
-        copy_kernel *copy = crc32c_copy_kernels[resolved_row()];
-        return to_crc(model, copy((uint32_t)state, source, size, destination));
-    }
-    const struct updater updater = updater_of(model);
     for (size_t done = 0, part; done < size; done += part) {
         const uint8_t *from = (const uint8_t *)source + done;
         part = copy_a_turn((uint8_t *)destination + done, from, size - done);
-        state = next_state(updater, state, from, part);
+        state = next_state(updater_of(model), state, from, part);
     }
     return to_crc(model, state);
 }
+#else
+static copy_kernel *const copy_kernels[][ROW_COUNT] = {
+    [FAMILY_CRC32C] = {CRC32C_KERNELS(copy_crc32c)},
+    [FAMILY_CRC32] = {CRC32_KERNELS(copy_crc32)},
+    [FAMILY_REFLECTED] = {MODEL_KERNELS(copy_reflected)},
+    [FAMILY_UNREFLECTED] = {MODEL_KERNELS(copy_unreflected)},
+};
+
+OUT_OF_LINE uint64_t copy_in_any_case(const hotloop_model *model, uint64_t crc, void *destination,
+                                      const void *source, size_t size) {
+    copy_kernel *kernel = copy_kernels[model->family][resolved_row()];
+    return to_crc(model,
+                  kernel(to_state(model, crc), source, size, model->constants, destination, 0));
+}
+
+/* A CRC that is reflected both ways is only an XOR from its state, and the kernel can finish it. */
+uint64_t hotloop_model_copy(const hotloop_model *model, uint64_t crc, void *destination,
+                            const void *source, size_t size) {
+    const size_t row = active_row();
+    const hotloop_params *params = &model->params;
+    if (UNLIKELY(row == NO_ROW) || UNLIKELY(!params->refin || !params->refout)) {
+        return copy_in_any_case(model, crc, destination, source, size);
+    }
+    return copy_kernels[model->family][row]((crc ^ params->xorout) & model->mask, source, size,
+                                            model->constants, destination, params->xorout);
+}
+#endif
 
 uint64_t hotloop_model_combine(const hotloop_model *model, uint64_t a, uint64_t b,
                                uint64_t size_b) {

@@ -69,7 +69,9 @@ hotloop_status hotloop_byteset_init(hotloop_byteset *set, const void *bytes, siz
     } else if (count == 0) {
         set->opaque[BYTESET_SHAPE] = BYTESET_EMPTY;
     } else {
-        set->opaque[BYTESET_SHAPE] = count <= BYTESET_FEW_MAX ? BYTESET_FEW : BYTESET_FULL;
+        set->opaque[BYTESET_SHAPE] = count == 1                 ? BYTESET_ONE
+                                     : count <= BYTESET_FEW_MAX ? BYTESET_FEW
+                                                                : BYTESET_FULL;
     }
     return HOTLOOP_OK;
 }

@@ -5,7 +5,7 @@
 #if BUILDS_NEON || BUILDS_ARMV8_CRC
 
 #define ONLY_TABLES 1
-#define NETWORKS(USE) TABLE_NETWORKS(USE, neon)
+#define NETWORKS(USE) TABLE_NETWORKS(USE, neon, 16)
 
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(arm_neon)

@@ -20,8 +20,11 @@
 /* The operands that aren't ages. Q is the oldest register once it has the quotient, M the message,
  * and SPARE a register outside the ring. Long delays go through memory: R(0) is what this step
  * stores there, and R(5) what it stored five steps ago. */
-enum { Q = 0, ROUND_MAX = 32, SPARE, M, NO_TERM, R_0 };
+enum { Q = 0, ROUND_MAX = 32, SPARE, M, NO_TERM, HALF_0, R_0 = HALF_0 + ROUND_MAX };
 #define R(delay) (R_0 + (delay))
+
+/* Half a step older than that age: the second half of the next age, and the first half of this. */
+#define HALF(age) (HALF_0 + (age))
 
 /* A remainder that is too long to unroll is drained by a loop, and so in whole rounds. */
 #define DRAINED_STEPS(network)                                                                     \
@@ -92,15 +95,28 @@ enum { NVME_DEGREE = 158, NVME_ROUND = 16, NVME_STORED = 160 };
     SUM(16, 16, 13, 10) SUM(16, 16, 9, 6) SUM(16, 16, 5, 4) SUM(16, 16, M, R(158)) \
     SUM(16, 16, R(151), R(125)) SUM(16, 16, R(34), R(30)) SUM(16, 16, R(10), R(6)) SUM(R(0), Q)
 
-/* q = m + q at 5 7 12 18 48 54 97 105 111 116 118 119 136 141 144. The polynomial has the factor
+/* q = m + q at 26 42 51 52 58 67 77 82 94 96 103 105 111 113 120. The polynomial has the factor
  * x + 1 twice and this has it once, so only its square is a multiple. That is enough for a lane of
  * more than one bit. */
-enum { XZ_DEGREE = 144, XZ_ROUND = 12, XZ_STORED = 144 };
+enum { XZ_DEGREE = 120, XZ_ROUND = 12, XZ_STORED = 120 };
 #define XZ_STEP(SUM) \
-    SUM(9, R(116)) SUM(5, R(141)) SUM(2, R(5)) \
-    SUM(12, 12, 11, 9) SUM(12, 12, 8, 5) SUM(12, 12, M, R(136)) SUM(12, 12, R(111), R(105)) \
-    SUM(12, 12, R(97), R(54)) SUM(12, 12, R(48), R(18)) SUM(12, 12, R(12), 4) SUM(12, 12, 2) \
-    SUM(R(0), Q)
+    SUM(2, R(94), R(103), R(111)) SUM(6, R(51)) \
+    SUM(12, M, R(120), R(82)) SUM(12, 12, R(77), R(67)) SUM(12, 12, R(58), R(42)) \
+    SUM(12, 12, R(26), 2) SUM(12, 12, 4, 6) SUM(12, 12, 7) SUM(R(0), Q)
+
+/* The same two on half lanes, which halves the remainder. The terms of odd delay are added up
+ * first, so that they share one shuffle. These are for lanes of 16 bytes. */
+enum { NVME_HALVED_DEGREE = 79, NVME_HALVED_ROUND = 16, NVME_HALVED_STORED = 80 };
+#define NVME_HALVED_STEP(SUM) \
+    SUM(10, R(75), R(62), R(56)) SUM(10, 10, R(28), 8) \
+    SUM(16, M, R(79), R(58)) SUM(16, 16, R(55), R(30)) SUM(16, 16, R(17), R(15)) \
+    SUM(16, 16, HALF(10), 9) SUM(16, 16, 5, 3) SUM(R(0), Q)
+
+enum { XZ_HALVED_DEGREE = 60, XZ_HALVED_ROUND = 12, XZ_HALVED_STORED = 60 };
+#define XZ_HALVED_STEP(SUM) \
+    SUM(2, R(25)) SUM(4, R(47)) SUM(6, R(51), R(55)) SUM(10, 2, R(33), R(38)) SUM(10, 10, 6, 7) \
+    SUM(12, M, R(60), R(41)) SUM(12, 12, R(29), R(21)) SUM(12, 12, R(13), 3) SUM(12, 12, 4, 5) \
+    SUM(12, 12, HALF(10)) SUM(R(0), Q)
 
 /* ---- For fewer: multiples with few terms and a high degree, which keep all in memory. That is Sam
  * Russell's Chorba (arXiv 2412.16398) ---- */

@@ -20,17 +20,22 @@
     USE(ARC, xors, TABLES_SMALL_NETWORK_MIN) \
     USE(PERIODIC, xors, TABLES_SMALL_NETWORK_MIN)
 
+#define CRC64_ON_8(name) name
+#define CRC64_ON_16(name) name##_HALVED
+#define CRC64_FROM_8 TABLES_LARGE_NETWORK_MIN
+#define CRC64_FROM_16 TABLES_HALVED_NETWORK_MIN
+
 #define EACH_SHORTENER(SHORTENER, xors, bytes) \
     SHORTENER(xors, bytes, CRC32, CRC32) \
     SHORTENER(xors, bytes, CRC32C, CRC32C) \
-    SHORTENER(xors, bytes, NVME, NVME) \
-    SHORTENER(xors, bytes, XZ, XZ) \
+    CALL(SHORTENER, xors, bytes, NVME, PASTE(CRC64_ON_, bytes)(NVME)) \
+    CALL(SHORTENER, xors, bytes, XZ, PASTE(CRC64_ON_, bytes)(XZ)) \
     EACH_SMALL_SHORTENER(SHORTENER, xors, bytes)
-#define TABLE_NETWORKS(USE, xors) \
+#define TABLE_NETWORKS(USE, xors, bytes) \
     USE(CRC32, xors, TABLES_NETWORK_MIN) \
     USE(CRC32C, xors, TABLES_NETWORK_MIN) \
-    USE(NVME, xors, TABLES_LARGE_NETWORK_MIN) \
-    USE(XZ, xors, TABLES_LARGE_NETWORK_MIN) \
+    USE(NVME, xors, PASTE(CRC64_FROM_, bytes)) \
+    USE(XZ, xors, PASTE(CRC64_FROM_, bytes)) \
     SMALL_TABLE_NETWORKS(USE, xors)
 
 #if HAS_FEW_REGISTERS
@@ -44,7 +49,7 @@
     SMALL_TABLE_NETWORKS(USE, baseline)
 #else
 #define EACH_BASELINE_SHORTENER(SHORTENER) EACH_SHORTENER(SHORTENER, baseline, BASELINE_LANE_BYTES)
-#define BASELINE_NETWORKS(USE) TABLE_NETWORKS(USE, baseline)
+#define BASELINE_NETWORKS(USE) TABLE_NETWORKS(USE, baseline, BASELINE_LANE_BYTES)
 #endif
 /* clang-format on */
 

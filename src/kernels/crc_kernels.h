@@ -15,7 +15,7 @@
 #define HOTLOOP_KERNELS_CRC_KERNELS_H
 
 #include "kernels/batch.h"
-#include "kernels/copy.h"
+#include "kernels/copy_kernels.h"
 #include "kernels/router.h"
 #include "kernels/shift.h"
 
@@ -41,8 +41,8 @@
         return result;                                                                             \
     }
 
-/* A file's tunings share these two, and each passes its own `raw`. Hiding that stops GCC from
- * making a copy for each. Without an instruction there is one caller, and the call to `raw` is
+/* A file's tunings share the next function, and each passes its own `raw`. Hiding that stops GCC
+ * from making a copy for each. Without an instruction there is one caller, and the call to `raw` is
  * direct. */
 #if HAS_INSTRUCTION
 #define TAKES_A_KERNEL OUT_OF_LINE
@@ -72,20 +72,6 @@ TAKES_A_KERNEL uint32_t crc32c_pieces(uint32_t state, const hotloop_piece *piece
     return state;
 }
 
-TAKES_A_KERNEL uint32_t copy_in_turns(uint32_t state, const uint8_t *data, size_t size,
-                                      uint8_t *copy, crc32_kernel *raw) {
-    HIDE_KERNEL(raw);
-    for (size_t part; size > 0; data += part, copy += part, size -= part) {
-        part = copy_a_turn(copy, data, size);
-        state = raw(state, data, part);
-    }
-    return state;
-}
-
-/* A fused loop copies as it goes, from the size of its stride. This stands for having none. */
-enum { turns_NEEDS = 0, turns_LEAST = ANY_SIZE, turns_MOST = ANY_SIZE };
-#define fused_copy_turns(...) 0
-
 #define DEFINE_CRC32C(id, router, uses_tables, blocks, shape)                                      \
     KERNEL DEFINE_32_BIT(hotloop_##id##_crc32c, router, FAMILY_CRC32C, UINT32_MAX)                 \
     KERNEL DEFINE_32_BIT(hotloop_##id##_crc32c_raw, router, FAMILY_CRC32C, 0)                      \
@@ -100,12 +86,8 @@ enum { turns_NEEDS = 0, turns_LEAST = ANY_SIZE, turns_MOST = ANY_SIZE };
         (void)constants;                                                                           \
         return hotloop_##id##_crc32c_raw((uint32_t)state, data, size);                             \
     }                                                                                              \
-    ALIGNS_STACK uint32_t hotloop_##id##_crc32c_copy(uint32_t state, const uint8_t *data,          \
-                                                     size_t size, uint8_t *copy) {                 \
-        return shape##_NEEDS != 0 && size >= shape##_LEAST                                         \
-                   ? fused_copy_##shape(state, data, size, copy)                                   \
-                   : copy_in_turns(state, data, size, copy, hotloop_##id##_crc32c_raw);            \
-    }
+    DEFINE_COPY(hotloop_##id##_copy_crc32c, FAMILY_CRC32C, hotloop_##id##_update_crc32c,           \
+                !HAS_INSTRUCTION || shape##_NEEDS != 0, shape)
 
 #define DEFINE_CRC32(id, router, blocks)                                                           \
     KERNEL DEFINE_32_BIT(hotloop_##id##_crc32, router, FAMILY_CRC32, UINT32_MAX)                   \
@@ -114,7 +96,9 @@ enum { turns_NEEDS = 0, turns_LEAST = ANY_SIZE, turns_MOST = ANY_SIZE };
         uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
         (void)constants;                                                                           \
         return ~hotloop_##id##_crc32(~(uint32_t)state, data, size);                                \
-    }
+    }                                                                                              \
+    DEFINE_COPY(hotloop_##id##_copy_crc32, FAMILY_CRC32, hotloop_##id##_update_crc32,              \
+                !has_instruction(FAMILY_CRC32), turns)
 
 #define DEFINE_CRC32C_BY_INSTRUCTION(id, batch, copy, ladder)                                      \
     _Static_assert(HAS_INSTRUCTION, "this backend has no instruction");                            \
@@ -154,6 +138,10 @@ enum { turns_NEEDS = 0, turns_LEAST = ANY_SIZE, turns_MOST = ANY_SIZE };
         uint64_t state, const uint8_t *data, size_t size, const struct constants *constants) {     \
         return ~hotloop_##id##_crc64(~state, data, size, constants);                               \
     }                                                                                              \
+    DEFINE_COPY(hotloop_##id##_copy_reflected, FAMILY_REFLECTED, hotloop_##id##_update_reflected,  \
+                true, turns)                                                                       \
+    DEFINE_COPY(hotloop_##id##_copy_unreflected, FAMILY_UNREFLECTED,                               \
+                hotloop_##id##_update_unreflected, true, turns)                                    \
     ALIGNS_STACK uint64_t hotloop_##id##_shift(uint64_t state, uint64_t distance,                  \
                                                const struct far_powers *powers,                    \
                                                const struct constants *constants) {                \

@@ -10,6 +10,7 @@
 #define HOTLOOP_KERNELS_FUSED_H
 
 #include "kernels/chain.h"
+#include "kernels/copy_short.h"
 #include "kernels/fold.h"
 
 /* Always constants. */
@@ -82,14 +83,12 @@ INLINE uint32_t fused_tail(size_t run_words, vec sum, uint64_t carry, const uint
     return weighed ^ (uint32_t)chain_on(carry, data, size, unit - 1, family);
 }
 
-/* Copies a vec at a time; the last may overlap the one before. memcpy would leave the width of the
- * moves to the compiler, which may pick one that the backend avoids. */
+/* The last vec may overlap the one before. */
 INLINE void copy_stride(uint8_t *to, const uint8_t *from, size_t stride) {
-    typedef uint8_t moved VECTOR_OF(VEC_BYTES) OVER_BYTES(1);
     UNROLLED_FULLY
     for (size_t next = 0; next < stride; next += VEC_BYTES) {
         const size_t at = next + VEC_BYTES <= stride ? next : stride - VEC_BYTES;
-        *(moved *)(void *)(to + at) = *(const moved *)(const void *)(from + at);
+        copy_vec(to + at, from + at);
     }
 }
 
@@ -161,8 +160,16 @@ INLINE uint32_t fuse(struct shape shape, uint64_t state, const uint8_t *data, si
 
 INLINE uint32_t fuse_and_copy(struct shape shape, uint64_t state, const uint8_t *data, size_t size,
                               uint8_t *copy) {
+    /* A store that spans two lines costs more than a load that does. */
+    if (bytes_to_align(copy, WIDE_ALIGNMENT) != 0) {
+        const size_t head = WIDE_ALIGNMENT + bytes_to_align(copy, WIDE_ALIGNMENT);
+        const block sum = weigh_vecs(state, data, head, &hotloop_constants_crc32c, true);
+        state = reduce_by_instruction(sum, FAMILY_CRC32C);
+        copy_short(copy, data, head);
+        copy += head, data += head, size -= head;
+    }
     const size_t whole = size - size % stride_of(shape);
-    copy_bytes(copy + whole, data + whole, size - whole);
+    copy_short(copy + whole, data + whole, size - whole);
     return fused_body(shape, state, data, size, FAMILY_CRC32C, COPYING, copy);
 }
 

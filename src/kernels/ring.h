@@ -32,7 +32,7 @@ struct step {
     lane message;
 };
 
-/* For any operand but the message. */
+/* For any operand but the message and HALF. */
 INLINE lane *place_of(struct ring *ring, const struct step *step, size_t operand) {
     if (operand < R_0) {
         return &ring->registers[operand == SPARE
@@ -48,6 +48,9 @@ INLINE bool is_known_zero(const struct ring *ring, const struct step *step, size
     if (operand >= R_0) {
         return ring->zero_delays >> (operand - R_0 < 63 ? operand - R_0 : 63) & 1;
     }
+    if (operand >= HALF_0) {
+        return (ring->zero_ages >> (operand - HALF_0) & 3) == 3;
+    }
     return operand == NO_TERM || (operand == Q && step->phase != DIVIDING) ||
            (operand != Q && operand != M && ring->zero_ages >> operand & 1);
 }
@@ -58,7 +61,12 @@ INLINE size_t take_term(lane *terms, size_t count, struct ring *ring, const stru
     if (is_known_zero(ring, step, operand)) {
         return count;
     }
-    terms[count] = operand == M ? step->message : *place_of(ring, step, operand);
+    if (operand >= HALF_0 && operand < R_0) {
+        const size_t age = operand - HALF_0;
+        terms[count] = lane_between(*place_of(ring, step, age + 1), *place_of(ring, step, age));
+    } else {
+        terms[count] = operand == M ? step->message : *place_of(ring, step, operand);
+    }
     return count + 1;
 }
 

@@ -88,7 +88,7 @@ INLINE uint64_t route_multiplier(LOOP_PARAMETERS) {
         const block sum = weigh_blocks(state, data, size, BLOCKS_MAX, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
-    if (LIKELY(size <= WEIGH_MAX)) {
+    if (LIKELY(size <= WEIGH_MAX) || is_better_weighed(size)) {
         const block sum = weigh_message(state, data, size, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }

@@ -9,18 +9,45 @@
 #include "kernels/byteset.h"
 #include "kernels/contract/chunk.h"
 #include "kernels/loads.h"
+#include "kernels/thresholds.h"
+
+enum { GROUP_BYTES = 4 * CHUNK_BYTES };
+
+/* Drops whole groups of padding, from an aligned address in the chunk after `size`, which is all
+ * padding. */
+INLINE size_t trim_groups(const uint8_t *bytes, size_t size, chunk pads) {
+    size += bytes_to_align(bytes + size, CHUNK_BYTES);
+    NOT_UNROLLED
+    for (; size > GROUP_BYTES; size -= GROUP_BYTES) {
+        chunk flags = chunk_equal8(chunk_load(bytes + size - CHUNK_BYTES), pads);
+        UNROLLED
+        for (size_t back = 2 * CHUNK_BYTES; back <= GROUP_BYTES; back += CHUNK_BYTES) {
+            flags = chunk_and(flags, chunk_equal8(chunk_load(bytes + size - back), pads));
+        }
+        if (chunk_unflagged(flags) != 0) {
+            break;
+        }
+    }
+    return size;
+}
 
 /* For at least a chunk. */
 INLINE size_t trim_chunks(const uint8_t *bytes, size_t size, uint8_t pad) {
     const chunk pads = chunk_repeat8(pad);
     uint64_t kept;
-    UNROLLED_BY(2)
-    for (; size > CHUNK_BYTES;
-         size -= CHUNK_BYTES - bytes_to_align(bytes + size, CHUNK_ALIGNMENT)) {
-        kept = chunk_unflagged(chunk_equal8(chunk_load(bytes + size - CHUNK_BYTES), pads));
-        if (UNLIKELY(kept != 0)) {
-            return size - CHUNK_BYTES + mask_last(kept) + 1;
+    for (size_t stop = size > 2 * SCAN_GROUPS_FROM ? size - SCAN_GROUPS_FROM : CHUNK_BYTES;;
+         stop = CHUNK_BYTES) {
+        UNROLLED_BY(2)
+        for (; size > stop; size -= CHUNK_BYTES - bytes_to_align(bytes + size, CHUNK_ALIGNMENT)) {
+            kept = chunk_unflagged(chunk_equal8(chunk_load(bytes + size - CHUNK_BYTES), pads));
+            if (UNLIKELY(kept != 0)) {
+                return size - CHUNK_BYTES + mask_last(kept) + 1;
+            }
         }
+        if (LIKELY(stop == CHUNK_BYTES)) {
+            break;
+        }
+        size = trim_groups(bytes, size, pads);
     }
     kept = chunk_unflagged(chunk_equal8(chunk_load(bytes), pads));
     return kept != 0 ? mask_last(kept) + 1 : 0;
@@ -33,10 +60,10 @@ struct search {
     chunk wanted[BYTESET_AT_MOST + 1]; /* for words, the value and the mask */
 };
 
-INLINE uint64_t hits_in(const uint8_t *bytes, const struct search *search) {
+INLINE chunk flags_in(const uint8_t *bytes, const struct search *search) {
     const chunk loaded = chunk_load(bytes), *wanted = search->wanted;
     if (search->element == 4) {
-        return chunk_flagged(chunk_equal32(chunk_and(loaded, wanted[1]), wanted[0]));
+        return chunk_equal32(chunk_and(loaded, wanted[1]), wanted[0]);
     }
     chunk hits = chunk_equal8(loaded, wanted[0]);
     UNROLLED
@@ -46,21 +73,47 @@ INLINE uint64_t hits_in(const uint8_t *bytes, const struct search *search) {
     if (search->bounded) {
         hits = chunk_or(hits, chunk_at_most8(loaded, wanted[BYTESET_AT_MOST]));
     }
-    return chunk_flagged(hits);
+    return hits;
+}
+
+/* Skips whole groups that have no hit and end by `last`, from an aligned address in the chunk
+ * before `at`, which has none. */
+INLINE size_t skip_groups(const uint8_t *bytes, size_t at, size_t last,
+                          const struct search *search) {
+    at -= (uintptr_t)(bytes + at) % CHUNK_BYTES / search->element * search->element;
+    NOT_UNROLLED
+    for (; at + GROUP_BYTES <= last; at += GROUP_BYTES) {
+        chunk flags = flags_in(bytes + at, search);
+        UNROLLED
+        for (size_t next = CHUNK_BYTES; next < GROUP_BYTES; next += CHUNK_BYTES) {
+            flags = chunk_or(flags, flags_in(bytes + at + next, search));
+        }
+        if (chunk_flagged(flags) != 0) {
+            break;
+        }
+    }
+    return at;
 }
 
 /* The offset of the first hit in at least a chunk of bytes, or size. The first step is cut short by
  * whole elements, so that the others are at CHUNK_ALIGNMENT. */
 INLINE size_t find_first(const uint8_t *bytes, size_t size, const struct search *search) {
     const size_t last = size - CHUNK_BYTES, element = search->element;
-    for (size_t at = 0; at < last;
-         at += CHUNK_BYTES - (uintptr_t)(bytes + at) % CHUNK_ALIGNMENT / element * element) {
-        const uint64_t hits = hits_in(bytes + at, search);
-        if (UNLIKELY(hits != 0)) {
-            return at + mask_first(hits);
+    for (size_t at = 0, stop = last > 2 * SCAN_GROUPS_FROM ? SCAN_GROUPS_FROM : last;;
+         stop = last) {
+        for (; at < stop;
+             at += CHUNK_BYTES - (uintptr_t)(bytes + at) % CHUNK_ALIGNMENT / element * element) {
+            const uint64_t hits = chunk_flagged(flags_in(bytes + at, search));
+            if (UNLIKELY(hits != 0)) {
+                return at + mask_first(hits);
+            }
         }
+        if (LIKELY(stop == last)) {
+            break;
+        }
+        at = skip_groups(bytes, at, last, search);
     }
-    const uint64_t hits = hits_in(bytes + last, search);
+    const uint64_t hits = chunk_flagged(flags_in(bytes + last, search));
     return hits != 0 ? last + mask_first(hits) : size;
 }
 
@@ -85,6 +138,9 @@ INLINE size_t find_in_set_in_chunks(const void *data, size_t size, const hotloop
     const uint64_t shape = set->opaque[BYTESET_SHAPE];
     if (LIKELY(shape == BYTESET_FEW)) {
         return find_member(data, size, set, BYTESET_FEW_MAX, false);
+    }
+    if (shape == BYTESET_ONE) {
+        return find_member(data, size, set, 1, false);
     }
     if (shape == BYTESET_FULL) {
         return find_member(data, size, set, HOTLOOP_BYTESET_MAX, false);

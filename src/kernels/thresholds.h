@@ -31,6 +31,9 @@ enum {
     STATE_APART_MAX = 128,
     /* Weighing loads a constant for every word; above this, folding's one is cheaper. Zen 3. */
     WEIGH_MAX = 256,
+    /* With 64-byte vecs, an input that isn't whole strides is weighed up to here. Whole ones come
+     * from L3 a quarter faster folded. Zen 5. */
+    RAGGED_FOLD_MIN = 768,
     /* Where loads must be aligned, up to 7 bytes at each end go by table, and what is between them
      * has to exceed a stride of 64. */
     ALIGNED_FOLD_MIN = 80,
@@ -57,6 +60,8 @@ enum {
     TABLES_SMALL_NETWORK_MIN = 512,
     TABLES_NETWORK_MIN = 1024,
     TABLES_LARGE_NETWORK_MIN = 5120,
+    /* The CRC-64s on halves of 16-byte lanes. Zen 5, natively and in WebAssembly. */
+    TABLES_HALVED_NETWORK_MIN = 2048,
     /* A network that reads in strips fetches half of its input at a time, up to this. Zen 3. */
     STRETCH_MAX = 54 * 1024,
 
@@ -91,7 +96,17 @@ enum {
     /* Copying */
 
     /* Copy and checksum take turns on this much, so that the second finds it in the L1 cache. */
-    COPY_CHUNK = 8192,
+    COPY_CHUNK = 16384,
+    /* With 64-byte vecs, up to here one loop weighs and copies. With narrower ones it is WEIGH_MAX.
+       Zen 5. */
+    COPY_WEIGHED_MAX = 1024,
+    /* From here a fused loop that copies as it goes beats copying first. Zen 5. */
+    COPY_FUSED_MIN = 2048,
+
+    /* Scans */
+
+    /* Most hits come soon. After this much, a scan tests four chunks at a time. */
+    SCAN_GROUPS_FROM = 256,
 };
 
 #endif

@@ -30,6 +30,12 @@
 #define NETWORK NVME
 #include "kernels/network.h"
 #undef NETWORK
+#define NETWORK NVME_HALVED
+#include "kernels/network.h"
+#undef NETWORK
+#define NETWORK XZ_HALVED
+#include "kernels/network.h"
+#undef NETWORK
 #define NETWORK XZ
 #include "kernels/network.h"
 #undef NETWORK

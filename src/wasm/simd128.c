@@ -5,7 +5,7 @@
 #if BUILDS_SIMD128
 
 #define ONLY_TABLES 1
-#define NETWORKS(USE) TABLE_NETWORKS(USE, simd128)
+#define NETWORKS(USE) TABLE_NETWORKS(USE, simd128, 16)
 
 #include "kernels/crc_kernels.h"
 DEFINE_CRC_KERNELS(simd128)

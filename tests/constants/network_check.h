@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { DELAY_MAX = 400, UNSET = 2 };
+enum { DELAY_MAX = 400, UNSET = 4 };
 
 struct table {
     unsigned width;
@@ -23,8 +23,9 @@ struct table {
     (&(struct table){                                                                              \
         width, poly, name##_DEGREE, name##_ROUND, name##_STORED, {name##_STEP(ROW_OF_SUM)}})
 
-/* Takes a step on bits, which are indexed by operand. It returns what the oldest register would
- * make the quotient, or UNSET if a sum reads what it may not. Later steps get `quotient` instead.
+/* Takes a step on lanes of two bits, which are indexed by operand. It returns what the oldest
+ * register would make the quotient, or UNSET if a sum reads what it may not. Later steps get
+ * `quotient` instead.
  */
 static int take_step(const struct table *table, uint8_t *bits, uint8_t message, uint8_t quotient) {
     bits[M] = message;
@@ -37,6 +38,10 @@ static int take_step(const struct table *table, uint8_t *bits, uint8_t message, 
         const size_t *sum = table->sums[row];
         uint8_t value = 0;
         for (const size_t *term = sum + 1; term != sum + 4; term++) {
+            const size_t age = *term - HALF_0; /* if it is a HALF */
+            if (age < table->round) {
+                bits[*term] = (uint8_t)(bits[age + 1] >> 1 | (bits[age] & 1) << 1);
+            }
             const size_t reach = R(table->stored) - (bits[R(0)] != UNSET);
             const bool is_old =
                 *term > reach || (*term >= table->round + (row <= last_of_oldest) && *term < SPARE);
@@ -55,25 +60,26 @@ static int take_step(const struct table *table, uint8_t *bits, uint8_t message, 
     return result;
 }
 
-/* What is wrong with it, or NULL. q@n stands for x^(degree - n), and this is Horner's rule for
- * S(x^2) modulo the polynomial: a lane has an even number of bits, so only the square has to be a
- * multiple. */
+/* What is wrong with it, or NULL. A delay of n half steps stands for x^(2 * degree - n), and this
+ * is Horner's rule for S(x^2) modulo the polynomial: half a lane has an even number of bits, so
+ * only the square has to be a multiple. */
 static const char *fault_of(const struct table *table) {
     const uint64_t top = UINT64_C(1) << (table->width - 1);
     uint8_t bits[R(DELAY_MAX)] = {0};
     uint64_t remainder = 0;
-    for (size_t delay = 0; delay < DELAY_MAX; delay++) {
-        const int term = take_step(table, bits, delay == 0, delay == 0);
-        if (term == UNSET) {
+    int lane = 0;
+    for (size_t delay = 0, degree = 2 * table->degree; delay < 2 * DELAY_MAX; delay++) {
+        lane = delay % 2 == 0 ? take_step(table, bits, delay == 0, delay == 0) : lane >> 1;
+        if (lane == UNSET) {
             return "a sum reads what is out of reach";
         }
-        if ((delay == 0 || delay >= table->degree) && term != (delay <= table->degree)) {
+        if ((delay == 0 || delay >= degree) && (lane & 1) != (delay <= degree)) {
             return "it lacks the message, or has another degree";
         }
-        for (int twice = 0; twice < 2 && delay <= table->degree; twice++) {
+        for (int twice = 0; twice < 2 && delay <= degree; twice++) {
             remainder = (remainder & (top - 1)) << 1 ^ (remainder & top ? table->poly : 0);
         }
-        remainder ^= (uint64_t)term;
+        remainder ^= (uint64_t)lane & 1;
     }
     return remainder != 0 ? "it is no multiple" : NULL;
 }

@@ -21,6 +21,8 @@ Test(constants, each_network_is_a_multiple_of_its_polynomial) {
     CHECK(ARC, 16, 0x8005);
     CHECK(ARC_UNSTORED, 16, 0x8005);
     CHECK(NVME, 64, 0xad93d23594c93659);
+    CHECK(NVME_HALVED, 64, 0xad93d23594c93659);
+    CHECK(XZ_HALVED, 64, 0x42f0e1eba9ea3693);
     CHECK(XZ, 64, 0x42f0e1eba9ea3693);
 }
 

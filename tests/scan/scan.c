@@ -2,23 +2,43 @@
  * allocations at every alignment. */
 #include "support.h"
 
+#include "kernels/thresholds.h"
+
 #include <hotloop/scan.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Calls check for every size up to several chunks and every place for a hit, none included. */
-static void for_each_case(size_t element, void (*check)(uint8_t *, size_t, size_t)) {
-    const struct guarded bytes = guarded_bytes(2000);
+typedef void scan_check(uint8_t *data, size_t count, size_t hit);
+
+enum { ROOM = 2000 };
+
+static void check_places(struct guarded bytes, size_t element, scan_check *check, size_t count,
+                         size_t hit) {
+    check(bytes.begin, count, hit);
+    check(bytes.end - count * element, count, hit);
+    const size_t offset = random_below(64);
+    uint8_t *exact = exact_copy(bytes.begin, count * element, offset);
+    check(exact + offset, count, hit);
+    free(exact);
+}
+
+/* Calls check for every size up to several chunks and every place for a hit, none included. Then
+ * for sizes that are scanned in groups. */
+static void for_each_case(size_t element, scan_check *check) {
+    const struct guarded bytes = guarded_bytes(ROOM);
     const size_t most_skipped = 10 / cases(10);
     FOR_EACH_BACKEND () {
         for (size_t count = 0; count <= 300; count += count < 140 / element ? 1 : 32) {
             for (size_t hit = 0; hit <= count; hit += 1 + random_below(most_skipped)) {
-                check(bytes.begin, count, hit);
-                check(bytes.end - count * element, count, hit);
-                const size_t offset = random_below(64);
-                uint8_t *exact = exact_copy(bytes.begin, count * element, offset);
-                check(exact + offset, count, hit);
-                free(exact);
+                check_places(bytes, element, check, count, hit);
+            }
+        }
+        for (size_t size = 2 * SCAN_GROUPS_FROM; size < 4 * SCAN_GROUPS_FROM;
+             size += 1 + random_below(2 * most_skipped)) {
+            const size_t count = size / element;
+            const size_t hits[] = {0, count, random_below(count), random_below(count)};
+            for (size_t index = 0; index < LENGTH(hits); index++) {
+                check_places(bytes, element, check, count, hits[index]);
             }
         }
     }
@@ -114,7 +134,7 @@ Test(scan, find_in_set) {
 }
 
 static void check_masks(uint8_t *data, size_t size, size_t hit) {
-    enum { MOST_WANTED = 6, MOST_BLOCKS = 5 };
+    enum { MOST_WANTED = 6, MOST_BLOCKS = 4 * SCAN_GROUPS_FROM / 64 };
     const size_t count = (size_t)random_below(MOST_WANTED + 1), blocks = (size + 63) / 64;
     uint8_t wanted[MOST_WANTED];
     for (size_t index = 0; index < MOST_WANTED; index++) {

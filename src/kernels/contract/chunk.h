@@ -2,7 +2,7 @@
  *
  * A `chunk` is CHUNK_BYTES bytes in the CPU's own order. Its header defines that size, and
  * CHUNK_ALIGNMENT, at which loads are fast. A comparison returns a chunk in which the elements that
- * pass are flagged, in any way that chunk_or and the mask functions understand. */
+ * pass are flagged, in any way that chunk_and, chunk_or and the mask functions understand. */
 #ifndef HOTLOOP_KERNELS_CONTRACT_CHUNK_H
 #define HOTLOOP_KERNELS_CONTRACT_CHUNK_H
 

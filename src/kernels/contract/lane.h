@@ -49,6 +49,17 @@ INLINE void lane_store_aligned(uint8_t *bytes, lane value) {
     *(storable *)(void *)bytes = value;
 }
 
+/* The second half of a lane, and the first half of the next. No network asks that of other sizes.
+ */
+INLINE lane lane_between(lane first, lane next) {
+#if LANE_BYTES == 16
+    return (lane){first[1], next[0]};
+#else
+    (void)first, (void)next;
+    UNREACHABLE();
+#endif
+}
+
 /* Ends a shortener that has written `written` bytes, with the rest of its input. */
 INLINE size_t end_shorter(uint8_t *shorter, size_t written, const uint8_t *rest,
                           const uint8_t *end) {
