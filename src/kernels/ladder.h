@@ -73,14 +73,14 @@ enum {
     CRC16_NETWORKS_TAKE =
         ARC_NETWORK_TAKES > CCITT_NETWORK_TAKES ? ARC_NETWORK_TAKES : CCITT_NETWORK_TAKES
 };
-#define DEFINE_NETWORK_LADDER(name, takes, ladder)                                                 \
-    DEFINE_LADDER(name, OF_MULTIPLIER | OF_NETWORK, takes, TUNED_MIN, ladder)
+#define DEFINE_NETWORK_LADDER(name, also, takes, ladder)                                           \
+    DEFINE_LADDER(name, OF_MULTIPLIER | OF_NETWORK | (also), takes, TUNED_MIN, ladder)
 #define DEFINE_LONG_LADDERS(name, crc32, bzip2, t10dif, crc16, periodic, others)                   \
-    DEFINE_NETWORK_LADDER(name##_crc32, CRC32_NETWORK_TAKES, crc32)                                \
-    DEFINE_NETWORK_LADDER(name##_bzip2, CRC32_NETWORK_TAKES, bzip2)                                \
-    DEFINE_NETWORK_LADDER(name##_t10dif, T10DIF_NETWORK_TAKES, t10dif)                             \
-    DEFINE_NETWORK_LADDER(name##_crc16, CRC16_NETWORKS_TAKE, crc16)                                \
-    DEFINE_NETWORK_LADDER(name##_periodic, PERIODIC_NETWORK_TAKES, periodic)                       \
+    DEFINE_NETWORK_LADDER(name##_crc32, OF_CRC32_POLYNOMIAL, CRC32_NETWORK_TAKES, crc32)           \
+    DEFINE_NETWORK_LADDER(name##_bzip2, OF_CRC32_POLYNOMIAL, CRC32_NETWORK_TAKES, bzip2)           \
+    DEFINE_NETWORK_LADDER(name##_t10dif, 0, T10DIF_NETWORK_TAKES, t10dif)                          \
+    DEFINE_NETWORK_LADDER(name##_crc16, 0, CRC16_NETWORKS_TAKE, crc16)                             \
+    DEFINE_NETWORK_LADDER(name##_periodic, 0, PERIODIC_NETWORK_TAKES, periodic)                    \
     DEFINE_LADDER(name##_others, OF_MULTIPLIER, 0, TUNED_MIN, others)                              \
     INLINE uint64_t by_##name(LOOP_PARAMETERS) {                                                   \
         const enum network its = network_of(family, constants);                                    \

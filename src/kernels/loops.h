@@ -16,7 +16,8 @@ enum {
     OF_INSTRUCTION = 1,
     OF_MULTIPLIER = 2,
     OF_BOTH = OF_INSTRUCTION | OF_MULTIPLIER,
-    OF_NETWORK = 4
+    OF_NETWORK = 4,
+    OF_CRC32_POLYNOMIAL = 8
 };
 
 enum { ANY_SIZE = INT32_MAX, QUARTERS_TAKE = 16 * KiB };
@@ -64,6 +65,10 @@ LOOP(quarters, OF_MULTIPLIER, QUARTERS_TAKE, ANY_SIZE, quarters(LOOP_ARGUMENTS))
 LOOP(network, OF_NETWORK, 0, ANY_SIZE, network(LOOP_ARGUMENTS, AS_IT_COMES))
 LOOP(network_ahead, OF_NETWORK, 0, ANY_SIZE, network(LOOP_ARGUMENTS, AHEAD))
 LOOP(network_strips, OF_NETWORK, QUARTERS_TAKE, ANY_SIZE, network(LOOP_ARGUMENTS, IN_STRIPS))
+#if RING_REGISTERS == 32
+LOOP(network_mixed, OF_CRC32_POLYNOMIAL, LEAST_STEPS(CRC32_MIXED) * LANE_BYTES, ANY_SIZE,
+     CRC32_MIXED_folded(state, data, size, constants, xorout, AS_IT_COMES))
+#endif
 
 LOOP(weigh, OF_BOTH, VEC_BYTES + 1, NEAR_MAX,
      reduce_by_instruction(weigh_message(state, data, size, constants, true), family) ^ xorout)

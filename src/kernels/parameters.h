@@ -87,16 +87,16 @@
  *
  * In place of some shorteners it may run networks itself, and fold the remainder as it comes:
  *
- * FOLDED_CRC32      which of constants/networks.h it runs for CRC-32's polynomial
- * FOLDS_16_BITS     1 if it has the 32 registers to run the 16-bit ones too, or else 0
- * LANE_PRIMITIVES, LANE_BYTES   the header for their `lane`, and its size: whole wides
+ * RING_REGISTERS    16, with which it runs CRC-32's; or 32, for the 16-bit ones too
+ * LANE_PRIMITIVES   the header for their `lane`, and
+ * LANE_BYTES        its size, which is whole wides
  */
-#if defined(FOLDED_CRC32) != defined(LANE_PRIMITIVES) ||                                           \
-    defined(FOLDED_CRC32) != defined(LANE_BYTES) ||                                                \
-    defined(FOLDED_CRC32) != defined(FOLDS_16_BITS)
-#error "FOLDED_CRC32, FOLDS_16_BITS, LANE_PRIMITIVES and LANE_BYTES go together"
-#elif defined(FOLDED_CRC32) && !defined(SHORTENERS)
-#error "FOLDED_CRC32 needs SHORTENERS, for periods"
+#if defined(RING_REGISTERS) != defined(LANE_PRIMITIVES) ||                                         \
+    defined(RING_REGISTERS) != defined(LANE_BYTES)
+#error "RING_REGISTERS, LANE_PRIMITIVES and LANE_BYTES go together"
+#elif defined(RING_REGISTERS) &&                                                                   \
+    (!defined(SHORTENERS) || (RING_REGISTERS != 16 && RING_REGISTERS != 32))
+#error "RING_REGISTERS is 16 or 32, and needs SHORTENERS for the other networks"
 #elif (defined(SHORTENERS) && !defined(IS_TUNED)) != defined(LONG_LOOPS)
 #error "without tunings, SHORTENERS and LONG_LOOPS go together"
 #elif defined(NETWORKS) && HAS_MULTIPLIER
@@ -105,6 +105,10 @@
 #error "ONLY_TABLES goes with one of NETWORKS and ONLY_WORD_ROWS"
 #elif !defined(NETWORKS)
 #define NETWORKS(USE)
+#endif
+
+#ifndef RING_REGISTERS
+#define RING_REGISTERS 0
 #endif
 
 /* ---- The CRC instruction ----

@@ -12,46 +12,46 @@
 #define TAKES(xors, name) PASTE(xors, _##name##_TAKES)
 #define OFFER(USE, name, xors) CALL(USE, name, xors, TAKES(xors, name))
 
-#ifdef FOLDED_CRC32
-#define NETWORK FOLDED_CRC32
-#include "kernels/folded_network.h"
-#define FOLD_CRC32(USE) CALL(USE, CRC32, FOLDED_CRC32)
-#define OFFER_CRC32(USE)
-#elif defined(SHORTENERS)
-#define FOLD_CRC32(USE)
-#define OFFER_CRC32(USE) OFFER(USE, CRC32, SHORTENERS)
-#endif
+#define OFFER_16_BITS(USE)                                                                         \
+    OFFER(USE, T10DIF, SHORTENERS)                                                                 \
+    OFFER(USE, CCITT, SHORTENERS)                                                                  \
+    OFFER(USE, ARC, SHORTENERS)
 
-#if IS_SET(FOLDS_16_BITS)
+/* The backend's folded networks; and its shorteners, each with the least that it is given. */
+#if RING_REGISTERS == 32
+#define NETWORK CRC32_THREE_WAY
+#include "kernels/folded_network.h"
+#define NETWORK CRC32_MIXED
+#include "kernels/folded_network.h"
 #define NETWORK T10DIF_UNSTORED
 #include "kernels/folded_network.h"
 #define NETWORK CCITT_UNSTORED
 #include "kernels/folded_network.h"
 #define NETWORK ARC_UNSTORED
 #include "kernels/folded_network.h"
-#define FOLD_16_BITS(USE)                                                                          \
+#define EACH_FOLDED(USE)                                                                           \
+    USE(CRC32, CRC32_THREE_WAY)                                                                    \
     USE(T10DIF, T10DIF_UNSTORED) USE(CCITT, CCITT_UNSTORED) USE(ARC, ARC_UNSTORED)
-#define OFFER_16_BITS(USE)
-#else
-#define FOLD_16_BITS(USE)
-#define OFFER_16_BITS(USE)                                                                         \
-    OFFER(USE, T10DIF, SHORTENERS)                                                                 \
-    OFFER(USE, CCITT, SHORTENERS)                                                                  \
-    OFFER(USE, ARC, SHORTENERS)
-#endif
-
-/* The backend's folded networks; and its shorteners, each with the least that it is given. */
-#ifdef SHORTENERS
-#define EACH_FOLDED(USE) FOLD_CRC32(USE) FOLD_16_BITS(USE)
+#define EACH_NETWORK(USE) OFFER(USE, PERIODIC, SHORTENERS)
+#elif RING_REGISTERS == 16
+#define NETWORK CRC32
+#include "kernels/folded_network.h"
+#define EACH_FOLDED(USE) USE(CRC32, CRC32)
+#define EACH_NETWORK(USE) OFFER_16_BITS(USE) OFFER(USE, PERIODIC, SHORTENERS)
+#elif defined(SHORTENERS)
+#define EACH_FOLDED(USE)
 #define EACH_NETWORK(USE)                                                                          \
-    OFFER_CRC32(USE)                                                                               \
+    OFFER(USE, CRC32, SHORTENERS)                                                                  \
     OFFER_16_BITS(USE) OFFER(USE, PERIODIC, SHORTENERS)
-#define FOLDED_TAKES(name, network) name##_NETWORK_TAKES = LEAST_STEPS(network) * LANE_BYTES,
-#define SHORTENER_TAKES(name, xors, takes) name##_NETWORK_TAKES = (takes),
-enum { EACH_FOLDED(FOLDED_TAKES) EACH_NETWORK(SHORTENER_TAKES) };
 #else
 #define EACH_FOLDED(USE)
 #define EACH_NETWORK(USE) NETWORKS(USE)
+#endif
+
+#ifdef SHORTENERS
+#define FOLDED_TAKES(name, network) name##_NETWORK_TAKES = LEAST_STEPS(network) * LANE_BYTES,
+#define SHORTENER_TAKES(name, xors, takes) name##_NETWORK_TAKES = (takes),
+enum { EACH_FOLDED(FOLDED_TAKES) EACH_NETWORK(SHORTENER_TAKES) };
 #endif
 
 #define CHECK_LIMITS(name, xors, from)                                                             \

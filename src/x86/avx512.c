@@ -13,8 +13,7 @@
 #define QUARTER_WIDES 4
 
 #define SHORTENERS avx2
-#define FOLDED_CRC32 CRC32_THREE_WAY
-#define FOLDS_16_BITS 1
+#define RING_REGISTERS 32
 #define LANE_PRIMITIVES "x86/lane.h"
 #define LANE_BYTES 32
 

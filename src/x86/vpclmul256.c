@@ -14,8 +14,7 @@
 #define QUARTER_WIDES 3
 
 #define SHORTENERS avx2
-#define FOLDED_CRC32 CRC32
-#define FOLDS_16_BITS 0
+#define RING_REGISTERS 16
 #define LANE_PRIMITIVES "x86/lane.h"
 #define LANE_BYTES 32
 

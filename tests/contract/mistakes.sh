@@ -28,8 +28,7 @@ LONG_LOOPS (fold, 4096, network), (fold), (fold), (fold), (fold), (fold)
 LANE_PRIMITIVES "kernels/plain/lane.h"
 LANE_REGISTER "m"
 LANE_BYTES 64
-FOLDED_CRC32 CRC32
-FOLDS_16_BITS 0
+RING_REGISTERS 32
 INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"
 QUARTER_WIDES 2
 END
@@ -54,6 +53,9 @@ refuses 'chain, 1024, network' 'run network on that CRC'
 refuses 'chain, 30, streams, 31, chain, 32, streams, 33, chain, 34, streams, 35, chain, 36, streams' 'at most seven'
 ! sed 's/4096, network/2048, network/' everything | compiles || fail 'a network that starts too soon compiles'
 contains 'network starts too soon' "$(cat errors)"
+sed 's/4096, network/4096, network_mixed/' everything | compiles || fail "$(cat errors)"
+! sed 's/(fold)$/(fold, 4096, network_mixed)/' everything | compiles || fail "CRC-32's network compiles for other CRCs"
+contains 'run network_mixed on that CRC' "$(cat errors)"
 
 # What an architecture's own primitives ask of a backend has no default either. Their other headers
 # may be missing here, so this looks at the message alone.

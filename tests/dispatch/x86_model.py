@@ -49,9 +49,11 @@ def reach(compiler: str, tuning: Tuning, crc: int, cpu: Timings) -> float:
     if kind in ("fold", "quarters"):
         return min(folding(cpu, width), offers.fold_wides * width / cpu.latency)
     if kind == "network":
-        step = {"baseline": SSE2_STEP, "CRC32_MIXED": MIXED_STEP,
-                "CRC32_THREE_WAY": THREE_WAY_STEP}.get(offers.crc32_network, AVX2_STEP)
-        return network(cpu, offers.lane_bytes or (16 if step == SSE2_STEP else 32), step)
+        if offers.ring_registers == 32:
+            step = MIXED_STEP if loop == "network_mixed" else THREE_WAY_STEP
+            return network(cpu, offers.lane_bytes, step)
+        is_sse2 = offers.shorteners == "baseline"
+        return network(cpu, 16, SSE2_STEP) if is_sse2 else network(cpu, 32, AVX2_STEP)
     wides, words, units = fused_shapes()[kind]
     multiplying = 2 * wides * cpu.multiply.get(width, math.inf) + cpu.carry
     return (wides * width + 8 * words) / max(multiplying, words * cpu.crc[8], cpu.latency / units)

@@ -48,9 +48,9 @@ set(all "DEFINE_CRC_KERNELS(ID)")
 
 plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops} "SHORTENERS baseline")
 plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${lanes}
-              "LANE_BYTES 32" "FOLDED_CRC32 CRC32" "FOLDS_16_BITS 0")
+              "LANE_BYTES 32" "RING_REGISTERS 16")
 plain_backend(multiplier_64 ${all} ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 1" ${long_loops} ${lanes}
-              "LANE_BYTES 64" "FOLDED_CRC32 CRC32_MIXED" "FOLDS_16_BITS 1")
+              "LANE_BYTES 64" "RING_REGISTERS 32")
 plain_backend(aligned_loads ${all} ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
 with_instruction(c4w0 turns "chain, STREAMS_MIN, streams")
 plain_backend(instruction ${both_by_instruction} ${instruction} ${knows_crc32})
@@ -64,7 +64,7 @@ macro(with_fusion batch weighing shape)
 endmacro()
 with_fusion(c4w2 weigh_s1 v3s4x1)
 plain_backend(both_16 ${crc32c_by_instruction} ${both} "FOLD_WIDES 4" ${long_loops} ${lanes}
-              "LANE_BYTES 32" "FOLDED_CRC32 CRC32_THREE_WAY" "FOLDS_16_BITS 0")
+              "LANE_BYTES 32" "RING_REGISTERS 16")
 with_fusion(c4w4 weigh_s4 v2s5x4)
 plain_backend(both_32 "${both_by_instruction} DEFINE_MODEL_KERNELS(ID)" ${both} ${knows_crc32} ${vec_32} "FOLD_WIDES 3")
 with_fusion(c2w6 weigh_s2 v1s11x2)

@@ -35,6 +35,11 @@ class Choice(unittest.TestCase):
         self.assertEqual(best_ladder(table_of(network=(2, [0.5, 1, 0.5, 1, 1])), 7),
                          ((KIB, "fold"), (16 * KIB, "network")))
 
+    def test_a_loop_comes_back_for_a_large_gain(self):
+        table = table_of(network=(3, [1, 0.5, 1, 1, 1]))
+        table[KIB]["fold"] = table[KIB]["fold"]._replace(uncached=[0.5])
+        self.assertEqual(best_ladder(table, 7)[-1], (BANDS[2], "network"))
+
     def test_prefetching_raises_the_bar(self):
         table = table_of(fold_ahead=(0.9, [1, 1.5, 1.5, 1.5, 1.5]))
         self.assertEqual(best_ladder(table, 7)[-1], (4 * KIB, "fold_ahead"))

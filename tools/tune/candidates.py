@@ -51,16 +51,17 @@ def loops_for(offers: InstructionSet, column: str) -> list[Loop]:
     loops = with_readings("fold", TUNED_MIN, "quarters")
     if not offers.shorteners or column == COLUMNS[-1]:
         return loops
-    is_crc32 = column.startswith("CRC-32")
-    is_folded = offers.lane_bytes > 0 if is_crc32 else offers.folds_16_bits and "16" in column
+    is_crc32, is_periodic = column.startswith("CRC-32"), column == "CRC-8/SMBUS"
+    is_folded = offers.ring_registers >= (16 if is_crc32 else 32) and not is_periodic
     lane_bytes = offers.lane_bytes if is_folded else 16 if offers.shorteners == "baseline" else 32
     # A round and a remainder.
     least = 64 * lane_bytes if is_crc32 else 40 * lane_bytes if is_folded else TUNED_MIN
     plain, ahead, strips = with_readings("network", least, "network_strips")
-    if column == "CRC-8/SMBUS":
+    if is_periodic:
         return [*loops, plain, strips]
     prefetching = [] if lane_bytes == 16 else [ahead, strips] if lane_bytes == 32 else [ahead]
-    return [*loops, plain, *prefetching]
+    mixed = [Loop("network_mixed", least)] if is_crc32 and offers.ring_registers == 32 else []
+    return [*loops, plain, *prefetching, *mixed]
 
 
 def ladder_for(loop: Loop, starts_with_chain: bool) -> Ladder:

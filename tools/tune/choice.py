@@ -46,13 +46,13 @@ def eligible(band: int, loops: dict[str, Speeds]) -> list[str]:
 
 
 def best_ladder(table: Table, most_loops: int) -> Ladder:
-    """The one of most merit. Each step must gain more than noise does on a few bands, and no loop
-    comes back once it has been left, unless the floor allows no other way."""
-    step_cost, last_resort = 2 * math.log(WORTH_A_CHANGE), 100
+    """The one of most merit. Each step must gain more than noise does on a few bands, and a loop
+    that has been left comes back only if that doubles the speed on two."""
+    step_cost, return_cost, last_resort = 2 * math.log(WORTH_A_CHANGE), 2 * math.log(2), 100
 
     def cost(steps: Ladder, name: str) -> float:
         comes_back = any(loop == name for _, loop in steps)
-        return step_cost + last_resort * comes_back
+        return step_cost + return_cost * comes_back
 
     # The best for each last loop and number of loops.
     ladders: dict[tuple[str, int], tuple[float, Ladder]] = {("", 0): (0, ())}

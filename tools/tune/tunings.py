@@ -40,9 +40,8 @@ class InstructionSet(NamedTuple):
     has_multiplier: bool
     knows_crc32: bool
     shorteners: str  # the id of their XOR kernels, or "" for none
-    crc32_network: str  # the same, or the name of a folded network
-    folds_16_bits: bool
-    lane_bytes: int  # of the folded networks, or 0
+    ring_registers: int  # for folded networks, or 0
+    lane_bytes: int  # of those
 
 
 def size_text(size: int) -> str:
@@ -114,10 +113,8 @@ def read_set(compiler: tuple[str, ...], architecture: str, name: str) -> Instruc
     source, = (path for path in (ROOT / "src" / architecture).glob("*.c")
                if f"#define COMPILES_{name} " in path.read_text())
     value = expand(compiler, source, ["WIDE_BYTES", "FOLD_WIDES", "HAS_MULTIPLIER", "SHORTENERS",
-                                      "INSTRUCTION_KNOWS_CRC32", "FOLDED_CRC32", "FOLDS_16_BITS",
-                                      "LANE_BYTES"])
+                                      "INSTRUCTION_KNOWS_CRC32", "RING_REGISTERS", "LANE_BYTES"])
     return InstructionSet(source, int(value["WIDE_BYTES"]), int(value["FOLD_WIDES"]),
                           value["HAS_MULTIPLIER"] in ("1", "true"),
                           value["INSTRUCTION_KNOWS_CRC32"] in ("1", "true"), value["SHORTENERS"],
-                          value["FOLDED_CRC32"] or value["SHORTENERS"],
-                          value["FOLDS_16_BITS"] == "1", int(value["LANE_BYTES"] or 0))
+                          int(value["RING_REGISTERS"]), int(value["LANE_BYTES"] or 0))
