@@ -82,7 +82,7 @@ static const char *imitate(struct style *style, const struct update *update) {
     style->has_no_escapes = list->lines->ends_with_nul;
     const struct format *format = style->format;
     style->part_size = asked->part_size;
-    const char *label = style->table.label;
+    const char *label = joined(style->table.label);
     if (asked->algorithms.count > 0) {
         style->algorithms = asked->algorithms;
     } else if (is_empty) {
