@@ -9,7 +9,7 @@
 
 /* clang-format off */
 #define EACH_TUNING(TUNING, x) \
-    TUNING(x, zen5,            vpclmul512,      MEASURED, c4w4, v2s16x1, (chain, 65, weigh, 512, fold, 1536, v3s8x1_ahead, 8*KiB, v2s16x1_ahead), (fold, 1536, fold_ahead, 8*KiB, network_ahead), (fold_ahead, 8*KiB, network_ahead), (fold, 2*KiB, fold_ahead, 8*KiB, network_ahead), (fold_ahead, 4*KiB, network_ahead), (fold_ahead, 4*KiB, network), (fold, 1536, fold_ahead)) \
+    TUNING(x, zen5,            vpclmul512,      MEASURED, c4w4, v2s16x1, (chain, 65, weigh, 512, fold, 1536, v3s8x1_ahead, 8*KiB, v2s16x1_ahead), (fold, 2*KiB, fold_ahead, 8*KiB, network_ahead), (fold_ahead, 8*KiB, network_ahead), (fold, 2*KiB, fold_ahead, 8*KiB, network_ahead), (fold_ahead, 4*KiB, network_ahead), (fold_ahead, 4*KiB, network), (fold, 1536, fold_ahead)) \
     TUNING(x, zen4,            vpclmul512,      DERIVED,  c2w6, v3s8x1,  (chain, 65, weigh, 1*KiB, fold, 4*KiB, v3s8x1_ahead, 64*KiB, v3s8x1), (fold, 4*KiB, network_mixed), (fold, 4*KiB, network_mixed), (fold, 4*KiB, network), (fold, 4*KiB, network), (fold, 2560, network), (fold)) \
     TUNING(x, rocket_lake,     vpclmul512,      MODELLED, c2w6, v3s8x1,  (chain, 65, weigh, 1*KiB, fold), (fold), (fold), (fold), (fold), (fold, 4*KiB, network), (fold)) \
     TUNING(x, sapphire_rapids, vpclmul512_long, MODELLED, c4w4, v4s8x1,  (chain, 65, weigh, 256, weigh_s2, 1*KiB, fold), (fold), (fold), (fold), (fold), (fold, 8*KiB, network), (fold)) \
