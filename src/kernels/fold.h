@@ -69,11 +69,6 @@ INLINE uint64_t end_fold(enum family family, const wide *accumulators, size_t re
     return reduce_for(family, vec_sum(wide_sum(sum)), constants);
 }
 
-/* With vecs of a whole line, folding a stride or two doesn't make up for also weighing a tail. */
-INLINE bool is_better_weighed(size_t size) {
-    return VEC_BYTES >= CACHE_LINE && UNLIKELY(size % FOLD_STRIDE != 0) && size < RAGGED_FOLD_MIN;
-}
-
 /* The size is tested first, and alone, so that shorter inputs pass with one branch not taken. */
 INLINE bool is_worth_aligning(const uint8_t *data, size_t size) {
     if (WIDE_ALIGNMENT == 1 || LIKELY(size < ALIGN_MIN)) {

@@ -55,10 +55,7 @@ LOOP(streams, OF_INSTRUCTION, STREAMS_UNIT, ANY_SIZE, streams((uint32_t)state, d
 LOOP(half_streams, OF_INSTRUCTION, STREAMS_UNIT, ANY_SIZE,
      half_streams((uint32_t)state, data, size, family) ^ xorout)
 
-LOOP(fold, OF_MULTIPLIER, FOLD_STRIDE + 1, ANY_SIZE,
-     has_instruction(family) && is_better_weighed(size)
-         ? reduce_by_instruction(weigh_vecs(state, data, size, constants, true), family) ^ xorout
-         : fold(LOOP_ARGUMENTS))
+LOOP(fold, OF_MULTIPLIER, FOLD_STRIDE + 1, ANY_SIZE, fold(LOOP_ARGUMENTS))
 LOOP(fold_ahead, OF_MULTIPLIER, FOLD_STRIDE + 1, ANY_SIZE, fold_ahead(LOOP_ARGUMENTS))
 LOOP(quarters, OF_MULTIPLIER, QUARTERS_TAKE, ANY_SIZE, quarters(LOOP_ARGUMENTS))
 

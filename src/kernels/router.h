@@ -73,6 +73,11 @@ INLINE uint64_t route_tables(LOOP_PARAMETERS) {
     return message_order(sum, reflected) ^ xorout;
 }
 
+/* With vecs of a whole line, folding a stride or two doesn't make up for also weighing a tail. */
+INLINE bool is_better_weighed(size_t size) {
+    return VEC_BYTES >= CACHE_LINE && UNLIKELY(size % FOLD_STRIDE != 0) && size < RAGGED_FOLD_MIN;
+}
+
 INLINE uint64_t route_multiplier(LOOP_PARAMETERS) {
     const bool reflected = is_reflected(family);
     if (UNLIKELY(size < WEIGH_MIN)) {

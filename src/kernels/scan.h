@@ -31,26 +31,38 @@ INLINE size_t trim_groups(const uint8_t *bytes, size_t size, chunk pads) {
     return size;
 }
 
-/* For at least a chunk. */
+/* Trims a chunk at a time down to `stop`, which is at least a chunk. It returns whether it has met
+ * a byte to keep. */
+INLINE bool trim_to(size_t stop, const uint8_t *bytes, size_t *size, chunk pads) {
+    UNROLLED_BY(2)
+    for (; *size > stop; *size -= CHUNK_BYTES - bytes_to_align(bytes + *size, CHUNK_ALIGNMENT)) {
+        const uint64_t kept =
+            chunk_unflagged(chunk_equal8(chunk_load(bytes + *size - CHUNK_BYTES), pads));
+        if (UNLIKELY(kept != 0)) {
+            *size += mask_last(kept) + 1 - CHUNK_BYTES;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For at least a chunk, or for less that padding fills up to one. */
 INLINE size_t trim_chunks(const uint8_t *bytes, size_t size, uint8_t pad) {
     const chunk pads = chunk_repeat8(pad);
-    uint64_t kept;
-    for (size_t stop = size > 2 * SCAN_GROUPS_FROM ? size - SCAN_GROUPS_FROM : CHUNK_BYTES;;
-         stop = CHUNK_BYTES) {
-        UNROLLED_BY(2)
-        for (; size > stop; size -= CHUNK_BYTES - bytes_to_align(bytes + size, CHUNK_ALIGNMENT)) {
-            kept = chunk_unflagged(chunk_equal8(chunk_load(bytes + size - CHUNK_BYTES), pads));
-            if (UNLIKELY(kept != 0)) {
-                return size - CHUNK_BYTES + mask_last(kept) + 1;
-            }
-        }
-        if (LIKELY(stop == CHUNK_BYTES)) {
-            break;
-        }
-        size = trim_groups(bytes, size, pads);
+    if (trim_to(CHUNK_BYTES, bytes, &size, pads)) {
+        return size;
     }
-    kept = chunk_unflagged(chunk_equal8(chunk_load(bytes), pads));
+    const uint64_t kept = chunk_unflagged(chunk_equal8(chunk_load(bytes), pads));
     return kept != 0 ? mask_last(kept) + 1 : 0;
+}
+
+/* Out of line, so that a short input's loop needs no more jumps. */
+OUT_OF_LINE size_t trim_long(const uint8_t *bytes, size_t size, uint8_t pad) {
+    const chunk pads = chunk_repeat8(pad);
+    if (trim_to(size - SCAN_GROUPS_FROM, bytes, &size, pads)) {
+        return size;
+    }
+    return trim_chunks(bytes, trim_groups(bytes, size, pads), pad);
 }
 
 /* What to look for: masked words if an element has 4 bytes, or else the bytes of a set. */
@@ -207,7 +219,8 @@ INLINE size_t leave_with(size_t result) {
             chunk_leave(true);                                                                     \
             return hotloop_##narrower##_trimmed_size(data, size, pad);                             \
         }                                                                                          \
-        return leave_with(trim_chunks(data, size, pad));                                           \
+        return leave_with(LIKELY(size <= 2 * SCAN_GROUPS_FROM) ? trim_chunks(data, size, pad)      \
+                                                               : trim_long(data, size, pad));      \
     }                                                                                              \
     KERNEL size_t hotloop_##id##_find_masked32(const void *words, size_t count, uint32_t mask,     \
                                                uint32_t want) {                                    \
