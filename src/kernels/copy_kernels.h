@@ -32,6 +32,7 @@ OUT_OF_LINE uint64_t copy_first(uint64_t state, const uint8_t *data, size_t size
         return copy_in_turns(state, data, size, constants, copy, update);
     }
     copy_short(copy, data, size);
+    (void)vec_sum(vec_zero()); /* which ends a use of vecs */
     return update(state, data, size, constants);
 }
 
@@ -50,6 +51,9 @@ OUT_OF_LINE uint64_t copy_weighed_crc32c(COPY_PARAMETERS) {
     return copy_weighed(FAMILY_CRC32C, COPY_ARGUMENTS);
 }
 
+#if IS_SET(ONLY_TABLES) && defined(HAS_ONE_BACKEND) && HAS_ONE_BACKEND
+#define DEFINE_COPY(...) /* the entry point copies, and so makes no indirect call */
+#else
 /* Defines the kernel `function`, for a CRC that `update` computes. `weighs` is false where the
  * multiplier may be slow. */
 #define DEFINE_COPY(function, family, update, weighs, shape)                                       \
@@ -62,6 +66,7 @@ OUT_OF_LINE uint64_t copy_weighed_crc32c(COPY_PARAMETERS) {
                              ? fused_copy_##shape(state, data, size, copy)                         \
                              : copy_first(state, data, size, constants, copy, update));            \
     }
+#endif
 
 /* A fused shape copies as it goes. This stands for having none. */
 enum { turns_NEEDS = 0, turns_MOST = ANY_SIZE };

@@ -28,9 +28,9 @@ INLINE void copy_short(uint8_t *to, const uint8_t *from, size_t size) {
             HIDE_VALUE(at); /* or the compiler would call memcpy */
         }
         copy_vec(to + last, from + last);
-    } else if (size >= 32) {
+    } else if (VEC_BYTES > 32 && size >= 32) {
         copy_both_ends(to, from, size, 32);
-    } else if (size >= 16) {
+    } else if (VEC_BYTES > 16 && size >= 16) {
         copy_both_ends(to, from, size, 16);
     } else if (size >= 8) {
         copy_both_ends(to, from, size, 8);

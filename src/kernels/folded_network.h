@@ -63,10 +63,10 @@ OUT_OF_LINE uint64_t OWN(folded)(uint64_t state, const uint8_t *data, size_t siz
             ring.registers[place] = value;
         }
     }
-    if (reflected) {
-        return OWN(fold_remainder)(FAMILY_REFLECTED, &ring, data, end, constants) ^ xorout;
-    }
-    return OWN(fold_remainder)(FAMILY_UNREFLECTED, &ring, data, end, constants) ^ xorout;
+    state = reflected ? OWN(fold_remainder)(FAMILY_REFLECTED, &ring, data, end, constants)
+                      : OWN(fold_remainder)(FAMILY_UNREFLECTED, &ring, data, end, constants);
+    lane_leave();
+    return state ^ xorout;
 }
 
 #undef NETWORK

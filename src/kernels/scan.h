@@ -13,6 +13,11 @@
 
 enum { GROUP_BYTES = 4 * CHUNK_BYTES };
 
+INLINE size_t leave_with(size_t result) {
+    chunk_leave(false);
+    return result;
+}
+
 /* Drops whole groups of padding, from an aligned address in the chunk after `size`, which is all
  * padding. */
 INLINE size_t trim_groups(const uint8_t *bytes, size_t size, chunk pads) {
@@ -60,9 +65,9 @@ INLINE size_t trim_chunks(const uint8_t *bytes, size_t size, uint8_t pad) {
 OUT_OF_LINE size_t trim_long(const uint8_t *bytes, size_t size, uint8_t pad) {
     const chunk pads = chunk_repeat8(pad);
     if (trim_to(size - SCAN_GROUPS_FROM, bytes, &size, pads)) {
-        return size;
+        return leave_with(size);
     }
-    return trim_chunks(bytes, trim_groups(bytes, size, pads), pad);
+    return leave_with(trim_chunks(bytes, trim_groups(bytes, size, pads), pad));
 }
 
 /* What to look for: masked words if an element has 4 bytes, or else the bytes of a set. */
@@ -207,11 +212,6 @@ INLINE size_t mask_blocks(const uint8_t *bytes, size_t size, const uint8_t *want
     return whole + 1;
 }
 
-INLINE size_t leave_with(size_t result) {
-    chunk_leave(false);
-    return result;
-}
-
 /* Defines the scans `id`, whose searches leave less than a chunk to the scans `narrower`. */
 #define DEFINE_SCAN_KERNELS(id, narrower)                                                          \
     KERNEL size_t hotloop_##id##_trimmed_size(const void *data, size_t size, uint8_t pad) {        \
@@ -219,8 +219,8 @@ INLINE size_t leave_with(size_t result) {
             chunk_leave(true);                                                                     \
             return hotloop_##narrower##_trimmed_size(data, size, pad);                             \
         }                                                                                          \
-        return leave_with(LIKELY(size <= 2 * SCAN_GROUPS_FROM) ? trim_chunks(data, size, pad)      \
-                                                               : trim_long(data, size, pad));      \
+        return LIKELY(size <= 2 * SCAN_GROUPS_FROM) ? leave_with(trim_chunks(data, size, pad))     \
+                                                    : trim_long(data, size, pad);                  \
     }                                                                                              \
     KERNEL size_t hotloop_##id##_find_masked32(const void *words, size_t count, uint32_t mask,     \
                                                uint32_t want) {                                    \
