@@ -51,4 +51,11 @@ static const char *write_line(const struct entry *entry) {
 }
 
 const struct format cksum_format = {
-    CKSUM, split, write_line, {[FORM_DECIMAL] = "cksum"}, DECIMAL_ONLY, LABEL_CKSUM, 32};
+    .bit = CKSUM,
+    .split = split,
+    .write = write_line,
+    .names = {[FORM_DECIMAL] = "cksum"},
+    .forms = DECIMAL_ONLY,
+    .implied = LABEL_CKSUM,
+    .width = 32,
+};

@@ -18,7 +18,7 @@ static const char *write_line(const struct entry *entry) {
                           entry->has_no_escapes);
 }
 
+#define FIELDS .split = split, .write = write_line, .forms = LIST_FORMS
 #define NAMES [FORM_HEX] = "hex", [FORM_BASE64] = "base64", [FORM_DECIMAL] = "decimal"
-const struct format digest_first_format = {
-    DIGEST_FIRST, split, write_line, {NAMES}, .forms = LIST_FORMS};
-const struct format one_blank_format = {ONE_BLANK, split, write_line, {NAMES}, .forms = LIST_FORMS};
+const struct format digest_first_format = {DIGEST_FIRST, FIELDS, .names = {NAMES}};
+const struct format one_blank_format = {ONE_BLANK, FIELDS, .names = {NAMES}};

@@ -26,4 +26,12 @@ static enum fit split(struct text line, struct entry *entry) {
     return count < 2 || crcs == 0 ? NO_FIT : has_two_blanks ? USUAL : SURE;
 }
 
-const struct format rhash_format = {RHASH, split, sfv_write, {"rhash"}, HEX_ONLY, LABEL_CRC32, 32};
+const struct format rhash_format = {
+    .bit = RHASH,
+    .split = split,
+    .write = sfv_write,
+    .names = {[FORM_HEX] = "rhash"},
+    .forms = HEX_ONLY,
+    .implied = LABEL_CRC32,
+    .width = 32,
+};

@@ -32,4 +32,11 @@ const char *sfv_write(const struct entry *entry) {
     return line_with_name(is_misread ? "./" : "", name, after, entry->has_no_escapes);
 }
 
-const struct format sfv_format = {SFV, split, sfv_write, {"sfv"}, HEX_ONLY, LABEL_CRC32, 0};
+const struct format sfv_format = {
+    .bit = SFV,
+    .split = split,
+    .write = sfv_write,
+    .names = {[FORM_HEX] = "sfv"},
+    .forms = HEX_ONLY,
+    .implied = LABEL_CRC32,
+};

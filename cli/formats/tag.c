@@ -21,4 +21,10 @@ static const char *write_line(const struct entry *entry) {
                           joined(") = ", copy_text(entry->digest)), entry->has_no_escapes);
 }
 
-const struct format tag_format = {TAG, split, write_line, {"tag"}, .forms = LIST_FORMS};
+const struct format tag_format = {
+    .bit = TAG,
+    .split = split,
+    .write = write_line,
+    .names = {[FORM_HEX] = "tag"},
+    .forms = LIST_FORMS,
+};

@@ -98,6 +98,11 @@ INLINE wide *accumulators_of(wide *all, struct shape shape, size_t unit) {
     return shape.units == 1 ? all : all + unit * shape.wides;
 }
 
+/* The state after the bytes that come before an aligned address: more than a vec. */
+INLINE uint32_t take_head(uint64_t state, const uint8_t *data, size_t head, enum family family) {
+    return reduce_by_instruction(weigh_vecs(state, data, head, constants_of(family), true), family);
+}
+
 /* What a fused loop does on the side. */
 enum side_job { NO_SIDE_JOB, PREFETCHING, COPYING };
 
@@ -110,7 +115,7 @@ INLINE uint32_t fused_body(struct shape shape, uint64_t state, const uint8_t *da
     const size_t ahead = job == PREFETCHING ? prefetch_start(data, size) : 0;
     const size_t head = job == COPYING ? 0 : misaligned_head(data, size);
     if (UNLIKELY(head != 0)) {
-        state = reduce_by_instruction(weigh_vecs(state, data, head, constants, true), family);
+        state = take_head(state, data, head, family);
         data += head;
         size -= head;
     }
@@ -163,8 +168,7 @@ INLINE uint32_t fuse_and_copy(struct shape shape, uint64_t state, const uint8_t 
     /* A store that spans two lines costs more than a load that does. */
     if (bytes_to_align(copy, WIDE_ALIGNMENT) != 0) {
         const size_t head = WIDE_ALIGNMENT + bytes_to_align(copy, WIDE_ALIGNMENT);
-        const block sum = weigh_vecs(state, data, head, &hotloop_constants_crc32c, true);
-        state = reduce_by_instruction(sum, FAMILY_CRC32C);
+        state = take_head(state, data, head, FAMILY_CRC32C);
         copy_short(copy, data, head);
         copy += head, data += head, size -= head;
     }

@@ -13,8 +13,7 @@
 
 enum { SEGMENTS_MAX = 12, STRIPS_MAX = 8 };
 
-/* A register keeps its place as it ages. Sums then work in place, which is what lets a compiler fit
- * a ring in as many registers as it has ages. */
+/* A register keeps its place as it ages, so a step moves nothing. */
 struct ring {
     lane registers[SPARE + 1];
     lane *segments[SEGMENTS_MAX];    /* of R: [n] has the round n ago, and [0] gets this one */
