@@ -1,19 +1,15 @@
-/* The input is read in blocks of 64 bytes, each of which is four masks. Finding quoted stretches by
- * a running XOR, and escapes by a carry, is from Langdale and Lemire, "Parsing gigabytes of JSON
- * per second" (2019). */
+/* The input is read in blocks of 64 bytes, each of which is four or five masks. Finding quoted
+ * stretches by a running XOR, and escapes by a carry, is from Langdale and Lemire, "Parsing
+ * gigabytes of JSON per second" (2019). */
 #include "splitter.h"
 
 #include <hotloop/scan.h>
 
 enum { BLOCK = 64, BLOCKS_AT_ONCE = 16 };
-enum { DELIMITERS, SPECIALS, FEEDS, RETURNS, MASKS };
+enum { DELIMITERS, FEEDS, RETURNS, ESCAPES, QUOTES, MASKS_MAX };
 
-/* What a byte means after a backslash, where that isn't the byte itself. */
-enum { ODD = 1 };
-static const char escapes[256] = {
-    ['b'] = '\b', ['f'] = '\f', ['n'] = '\n', ['r'] = '\r', ['t'] = '\t', ['v'] = '\v',
-    ['0'] = ODD,  ['1'] = ODD,  ['2'] = ODD,  ['3'] = ODD,  ['4'] = ODD,  ['5'] = ODD,
-    ['6'] = ODD,  ['7'] = ODD,  ['x'] = ODD,  ['.'] = ODD,  ['\n'] = ODD, ['\r'] = ODD};
+/* Only the last needs a mask for its quotes: in plain CSV, the quote is its own escape. */
+enum dialect { TEXT, CSV, CSV_WITH_ESCAPE };
 
 /* What the blocks so far have given. The last three carry a block's last bit into the next. */
 struct progress {
@@ -21,7 +17,7 @@ struct progress {
     uint16_t *end, *drop;
     uint16_t inner_lines;
     uint64_t in_quotes;     /* all ones inside quotes */
-    uint64_t after_special; /* 1 after a quote, or after a backslash that escapes */
+    uint64_t after_special; /* 1 after a quote of plain CSV, or after an escape that counts */
     uint64_t after_return;  /* 1 after a CR outside quotes */
 };
 
@@ -59,18 +55,45 @@ static HOTLOOP_ALWAYS_INLINE uint64_t follow_quotes(struct progress *so_far, siz
     return quoted;
 }
 
-/* Lists a block's drops, adds the odd ones to `odd`, and returns the mask of its escaped bytes. */
+/* In a run of escapes, every second one counts, from the first on. Adding its first bit clears a
+ * run. */
+static HOTLOOP_ALWAYS_INLINE uint64_t every_second(uint64_t runs) {
+    const uint64_t even_bits = UINT64_MAX / 3, firsts = runs & ~(runs << 1);
+    const uint64_t runs_from_odd_bits = runs & (runs + (firsts & even_bits));
+    return runs & (runs_from_odd_bits ^ even_bits);
+}
+
+/* As follow_quotes. An escape counts only inside quotes, and before a quote or another escape. */
+static HOTLOOP_ALWAYS_INLINE uint64_t follow_escaped_quotes(struct progress *so_far, size_t offset,
+                                                            uint64_t quotes, uint64_t escapes,
+                                                            bool is_special_next) {
+    uint64_t runs = escapes & ((quotes | escapes) >> 1 | (uint64_t)is_special_next << 63) &
+                    ~so_far->after_special;
+    for (;;) {
+        const uint64_t escaping = every_second(runs);
+        const uint64_t toggles = quotes & ~(escaping << 1 | so_far->after_special);
+        const uint64_t quoted = running_xor(toggles) ^ so_far->in_quotes;
+        const uint64_t outside = escaping & ~quoted;
+        if (outside == 0) {
+            so_far->drop = list_bits(so_far->drop, offset, toggles | escaping);
+            so_far->in_quotes = -(quoted >> 63);
+            so_far->after_special = escaping >> 63;
+            return quoted;
+        }
+        /* All before the first of those is right. From it to the next quote, escapes are data. */
+        const uint64_t first = outside & -outside, later_quotes = quotes & -first;
+        runs &= ~((later_quotes & -later_quotes) - first);
+    }
+}
+
+/* Lists a block's drops, adds an end marker to `odd`, and returns the mask of its escaped bytes. */
 static HOTLOOP_ALWAYS_INLINE uint64_t follow_backslashes(struct progress *so_far, size_t offset,
                                                          uint64_t backslashes, struct span input,
                                                          uint64_t *odd) {
-    /* In a run, every second one escapes, from the first on. Adding its first bit clears a run. */
-    const uint64_t even_bits = UINT64_MAX / 3, runs = backslashes & ~so_far->after_special;
-    const uint64_t firsts = runs & ~(runs << 1);
-    const uint64_t runs_from_odd_bits = runs & (runs + (firsts & even_bits));
-    const uint64_t escaping = runs & (runs_from_odd_bits ^ even_bits);
+    const uint64_t escaping = every_second(backslashes & ~so_far->after_special);
     for (uint64_t left = escaping; left != 0; left &= left - 1) {
         const size_t at = offset + first_bit(left);
-        if (escapes[(uint8_t)input.text[at + 1]] == ODD && at + 1 < input.size) {
+        if (input.text[at + 1] == '.' && at + 1 < input.size) {
             *odd |= left;
             break;
         }
@@ -83,12 +106,25 @@ static HOTLOOP_ALWAYS_INLINE uint64_t follow_backslashes(struct progress *so_far
 
 /* Lists what a block has up to its first odd byte, and returns false if it has one. */
 static HOTLOOP_ALWAYS_INLINE bool list_block(struct progress *so_far, struct span input,
-                                             size_t offset, const uint64_t masks[MASKS],
-                                             bool is_csv, bool is_crlf) {
+                                             size_t offset, const uint64_t *masks,
+                                             const struct split_format *format,
+                                             enum dialect dialect) {
+    const bool is_crlf = format->is_crlf;
+    const uint64_t escapes = masks[ESCAPES],
+                   quotes = dialect == CSV_WITH_ESCAPE ? masks[QUOTES] : 0;
     uint64_t hidden = 0, odd = 0;
-    if ((masks[SPECIALS] | so_far->in_quotes | so_far->after_special) != 0) {
-        hidden = is_csv ? follow_quotes(so_far, offset, masks[SPECIALS])
-                        : follow_backslashes(so_far, offset, masks[SPECIALS], input, &odd);
+    if ((escapes | quotes | so_far->in_quotes | so_far->after_special) != 0) {
+        const size_t next = offset + BLOCK;
+        if (dialect == TEXT) {
+            hidden = follow_backslashes(so_far, offset, escapes, input, &odd);
+        } else if (dialect == CSV) {
+            hidden = follow_quotes(so_far, offset, escapes);
+        } else {
+            hidden =
+                follow_escaped_quotes(so_far, offset, quotes, escapes,
+                                      next < input.size && (input.text[next] == format->quote ||
+                                                            input.text[next] == format->escape));
+        }
     }
     const uint64_t feeds = masks[FEEDS] & ~hidden, returns = masks[RETURNS] & ~hidden;
     odd |= is_crlf ? feeds ^ (returns << 1 | so_far->after_return) : returns;
@@ -96,7 +132,7 @@ static HOTLOOP_ALWAYS_INLINE bool list_block(struct progress *so_far, struct spa
     so_far->end =
         list_bits(so_far->end, offset, (masks[DELIMITERS] & ~hidden) | (is_crlf ? returns : feeds));
 
-    const uint64_t inner = is_csv ? masks[is_crlf ? RETURNS : FEEDS] & hidden : 0;
+    const uint64_t inner = dialect != TEXT ? masks[is_crlf ? RETURNS : FEEDS] & hidden : 0;
     for (uint64_t left = (feeds | inner) & ~odd & (odd - 1); left != 0; left &= left - 1) {
         if ((inner & left & -left) != 0) {
             so_far->inner_lines++;
@@ -112,15 +148,16 @@ static HOTLOOP_ALWAYS_INLINE bool list_block(struct progress *so_far, struct spa
 /* Returns false if it stopped at an odd byte. */
 static HOTLOOP_ALWAYS_INLINE bool list_input(struct progress *so_far,
                                              const struct split_format *format, struct span input,
-                                             bool is_csv) {
-    const char wanted[MASKS] = {format->delimiter, format->special, '\n', '\r'};
-    uint64_t blocks[BLOCKS_AT_ONCE][MASKS];
+                                             enum dialect dialect) {
+    const char wanted[MASKS_MAX] = {format->delimiter, '\n', '\r', format->escape, format->quote};
+    const size_t per_block = dialect == CSV_WITH_ESCAPE ? MASKS_MAX : MASKS_MAX - 1;
+    uint64_t masks[BLOCKS_AT_ONCE * MASKS_MAX];
     for (size_t offset = 0; offset < input.size;) {
         const size_t rest = input.size - offset, most = BLOCKS_AT_ONCE * BLOCK;
         const size_t count = hotloop_byte_masks(input.text + offset, rest < most ? rest : most,
-                                                wanted, MASKS, (uint64_t *)blocks);
+                                                wanted, per_block, masks);
         for (size_t block = 0; block < count; block++, offset += BLOCK) {
-            if (!list_block(so_far, input, offset, blocks[block], is_csv, format->is_crlf)) {
+            if (!list_block(so_far, input, offset, masks + block * per_block, format, dialect)) {
                 return false;
             }
         }
@@ -132,12 +169,15 @@ struct split_result split_rows(const struct split_format *format, const char *in
                                void *scratch, struct split_cursor *cursor) {
     struct split_line *lines = scratch;
     uint16_t *ends = (uint16_t *)(lines + size), *drops = ends + size;
-    *cursor = (struct split_cursor){input, lines, ends, drops, 0, (char *)(drops + size + 1)};
+    *cursor =
+        (struct split_cursor){input, lines, ends, drops, 0, (char *)(drops + size + 1), false};
 
     struct progress so_far = {.line = lines, .end = ends, .drop = drops};
     const struct span bytes = {input, size};
-    const bool is_ordinary = format->is_csv ? list_input(&so_far, format, bytes, true)
-                                            : list_input(&so_far, format, bytes, false);
+    const bool is_ordinary = !format->is_csv ? list_input(&so_far, format, bytes, TEXT)
+                             : format->escape == format->quote
+                                 ? list_input(&so_far, format, bytes, CSV)
+                                 : list_input(&so_far, format, bytes, CSV_WITH_ESCAPE);
     *so_far.drop = SPLIT_SIZE_MAX;
 
     /* A row has the right number of fields if its last one ends where its line does. */
@@ -149,12 +189,47 @@ struct split_result split_rows(const struct split_format *format, const char *in
          last += format->fields) {
         rows++;
     }
-    return (struct split_result){rows, !is_ordinary || rows < line_count};
+    return (struct split_result){rows, rows > 0 ? lines[rows - 1].feed + 1U : 0,
+                                 !is_ordinary || rows < line_count};
 }
 
-const uint16_t *split_decode(bool is_csv, const char *input, size_t start, size_t end,
-                             const uint16_t *drop, char *to) {
+/* The bits in which a byte's meaning after a backslash differs from the byte, or that it starts a
+ * numeric code. */
+enum { CODE = 0x80 };
+static const uint8_t changes[256] = {
+    ['b'] = 'b' ^ '\b', ['f'] = 'f' ^ '\f', ['n'] = 'n' ^ '\n', ['r'] = 'r' ^ '\r',
+    ['t'] = 't' ^ '\t', ['v'] = 'v' ^ '\v', ['0'] = CODE,       ['1'] = CODE,
+    ['2'] = CODE,       ['3'] = CODE,       ['4'] = CODE,       ['5'] = CODE,
+    ['6'] = CODE,       ['7'] = CODE,       ['x'] = CODE};
+
+/* 16 if it isn't one. */
+static unsigned hex_value(char digit) {
+    const unsigned decimal = (uint8_t)(digit - '0'), letter = (uint8_t)((digit | 0x20) - 'a');
+    return decimal < 10 ? decimal : letter < 6 ? 10 + letter : 16;
+}
+
+/* Reads up to three octal digits, or an x and up to two hex digits. An x alone is itself. No digit
+ * ends a field, so it stays within one. Returns how many bytes it has read. */
+static HOTLOOP_ALWAYS_INLINE size_t read_code(const char *code, bool is_hex, char *byte) {
+    unsigned value = 0;
+    size_t size = is_hex;
+    for (; size < 3; size++) {
+        const unsigned digit = is_hex ? hex_value(code[size]) : (uint8_t)(code[size] - '0');
+        if (digit >= (is_hex ? 16 : 8)) {
+            break;
+        }
+        value = value << (is_hex ? 4 : 3) | digit;
+    }
+    *byte = (char)(size == is_hex ? 'x' : value);
+    return size;
+}
+
+struct split_decoded split_decode(bool is_csv, const char *input, size_t start, size_t end,
+                                  const uint16_t *drop, char *to) {
     enum { SHORT_RUN = 16 };
+    const uint16_t *const first_drop = drop;
+    const char *const first_byte = to;
+    bool has_raw_bytes = false;
     for (size_t at = *drop; at < end; at = *++drop) {
         memcpy(to, input + start, SHORT_RUN);
         if (__builtin_expect(at - start > SHORT_RUN, 0)) {
@@ -162,11 +237,20 @@ const uint16_t *split_decode(bool is_csv, const char *input, size_t start, size_
         }
         to += at - start;
         start = at + 1;
-        if (!is_csv) {
-            const char letter = input[start++], meaning = escapes[(uint8_t)letter];
-            *to++ = (char)(meaning != 0 ? meaning : letter);
+        if (is_csv) {
+            continue;
+        }
+        const uint8_t letter = (uint8_t)input[start], change = changes[letter];
+        if (__builtin_expect(change != CODE, 1)) {
+            *to++ = (char)(letter ^ change);
+            start++;
+        } else {
+            start += letter == 'x' ? read_code(input + start, true, to)
+                                   : read_code(input + start, false, to);
+            has_raw_bytes |= (signed char)*to++ <= 0;
         }
     }
     copy_padded(to, input + start, end - start);
-    return drop;
+    return (struct split_decoded){(uint16_t)(to + (end - start) - first_byte),
+                                  (uint16_t)(drop - first_drop), has_raw_bytes};
 }

@@ -1,6 +1,7 @@
 /* Splits COPY's text and CSV formats into rows and fields, by the rules of PostgreSQL 18. It takes
- * only ordinary rows: whatever is rare or wrong is left to the caller, which in hotloop_copy means
- * the server. It needs nothing from PostgreSQL, and is a worked example of hotloop_byte_masks.
+ * only ordinary rows: the end marker and whatever is wrong are left to the caller, which in
+ * hotloop_copy means the server. It needs nothing from PostgreSQL, and is a worked example of
+ * hotloop_byte_masks.
  *
  *     for (size_t rows = split_rows(&format, input, size, lists, &cursor).rows; rows > 0; rows--) {
  *         split_next_row(&format, &cursor);
@@ -25,10 +26,21 @@ struct span {
     size_t size;
 };
 
+static inline struct span span_after(struct span span, size_t count) {
+    return (struct span){span.text + count, span.size - count};
+}
+
+static inline bool is_same_span(struct span one, struct span other) {
+    return one.size == other.size &&
+           (one.size == 0 ||
+            (one.text[0] == other.text[0] && memcmp(one.text, other.text, one.size) == 0));
+}
+
 struct split_format {
     bool is_csv, is_crlf;
-    char delimiter;
-    char special; /* the backslash; in CSV the quote, which is also its own escape */
+    char delimiter; /* in text, not a hex digit */
+    char quote;     /* for CSV */
+    char escape;    /* in text, the backslash */
     struct span null_marker;
     size_t fields; /* at least 1 */
 };
@@ -43,9 +55,10 @@ struct split_cursor {
     const char *input;
     const struct split_line *line;
     const uint16_t *end;  /* of each field */
-    const uint16_t *drop; /* the quotes and backslashes that aren't data */
+    const uint16_t *drop; /* the quotes and escapes that aren't data */
     size_t start;         /* of the next field */
     char *decoded;        /* where the next field goes if it has to be decoded */
+    bool has_raw_bytes;   /* whether an escape in this row gave a NUL, or a byte that isn't ASCII */
 };
 
 /* The bytes of scratch space for an input of this size: the three lists, and the decoded fields. */
@@ -55,9 +68,9 @@ static inline size_t split_scratch_size(size_t size) {
 }
 
 struct split_result {
-    size_t rows;
+    size_t rows, size;
     /* Whether the next row has a wrong number of fields or kind of line end, or, in text, a
-     * backslash before an octal digit, an x, a period or a line end. If not, it is incomplete. */
+     * backslash before a period. If not, it is incomplete. */
     bool is_next_odd;
 };
 
@@ -69,17 +82,28 @@ struct split_result split_rows(const struct split_format *format, const char *in
 struct split_row {
     struct span line; /* without its end */
     size_t inner_lines;
-    bool has_drops;
 };
+
+/* Whether any field of the next row has to be decoded. */
+static inline bool split_next_has_drops(const struct split_cursor *cursor) {
+    return *cursor->drop < cursor->line->feed;
+}
 
 /* Only after every field of the row before. */
 static inline struct split_row split_next_row(const struct split_format *format,
                                               struct split_cursor *cursor) {
     const struct split_line line = *cursor->line++;
     cursor->start += cursor->start > 0 && format->is_crlf;
+    cursor->has_raw_bytes = false;
     const size_t size = line.feed - cursor->start - format->is_crlf;
-    return (struct split_row){
-        {cursor->input + cursor->start, size}, line.inner_lines, *cursor->drop < line.feed};
+    return (struct split_row){{cursor->input + cursor->start, size}, line.inner_lines};
+}
+
+/* Moves past all the fields of a row that has no drops. */
+static inline void split_skip_plain_fields(const struct split_format *format,
+                                           struct split_cursor *cursor) {
+    cursor->end += format->fields;
+    cursor->start = cursor->end[-1] + 1U;
 }
 
 /* Both sides need their padding. */
@@ -95,23 +119,25 @@ static inline void copy_padded(char *to, const char *from, size_t size) {
     } while (done < size);
 }
 
-/* Writes input[start, end) to `to` without its drops, the first of which is at `drop`. Returns the
- * first drop of the later fields. */
-const uint16_t *split_decode(bool is_csv, const char *input, size_t start, size_t end,
-                             const uint16_t *drop, char *to);
+struct split_decoded {
+    uint16_t size, drops;
+    bool has_raw_bytes;
+};
+
+/* Decodes input[start, end), whose first drop is at `drop`. */
+struct split_decoded split_decode(bool is_csv, const char *input, size_t start, size_t end,
+                                  const uint16_t *drop, char *to);
 
 /* `has_drops` is the row's, or true. Where it is a constant false, most of this falls away. */
 static HOTLOOP_ALWAYS_INLINE struct span
 split_next_field(const struct split_format *format, struct split_cursor *cursor, bool has_drops) {
     const size_t start = cursor->start, end = *cursor->end++;
-    const struct span raw = {cursor->input + start, end - start}, marker = format->null_marker;
+    const struct span raw = {cursor->input + start, end - start};
     const uint16_t *drop = cursor->drop;
     cursor->start = end + 1;
 
     /* The marker is compared before decoding, so "" and \\N are data. */
-    if (raw.size == marker.size &&
-        (raw.size == 0 ||
-         (raw.text[0] == marker.text[0] && memcmp(raw.text, marker.text, raw.size) == 0))) {
+    if (is_same_span(raw, format->null_marker)) {
         while (has_drops && *cursor->drop < end) {
             cursor->drop++;
         }
@@ -124,10 +150,13 @@ split_next_field(const struct split_format *format, struct split_cursor *cursor,
         cursor->drop += 2;
         return (struct span){raw.text + 1, raw.size - 2};
     }
-    cursor->drop = split_decode(format->is_csv, cursor->input, start, end, drop, cursor->decoded);
-    const struct span decoded = {cursor->decoded, raw.size - (size_t)(cursor->drop - drop)};
+    char *text = cursor->decoded;
+    const struct split_decoded decoded =
+        split_decode(format->is_csv, cursor->input, start, end, drop, text);
+    cursor->drop += decoded.drops;
     cursor->decoded += decoded.size;
-    return decoded;
+    cursor->has_raw_bytes |= decoded.has_raw_bytes;
+    return (struct span){text, decoded.size};
 }
 
 #endif

@@ -1,99 +1,85 @@
-/* The server offers no hook inside COPY, so we give the statement a WHERE clause that reads a
- * setting of ours. The server makes its checks, reads the first row, and tests the clause. That
- * calls the setting's show hook, at a moment when the COPY's state is on top of the error context.
- * The hook removes the clause. If it never does, the clause is true for every row. */
+/* The hook that sees every utility statement. It changes none and runs none itself, so every check
+ * of roles, columns, row security and read-only mode stays the server's. */
 #include "load.h"
+#include "watch.h"
 
-#include <catalog/pg_namespace.h>
-#include <catalog/pg_proc.h>
-#include <commands/copyfrom_internal.h>
-#include <miscadmin.h>
-#include <nodes/makefuncs.h>
-#include <utils/acl.h>
-#include <utils/fmgroids.h>
+#include <tcop/utility.h>
 #include <utils/memutils.h>
 #include <utils/rel.h>
 
-/* Tells our clause from any that a user wrote. The server takes a negative location for unknown. */
-enum { OUR_LOCATION = -2 };
+static ProcessUtility_hook_type next_hook;
 
-/* (pg_catalog.current_setting('hotloop_copy.attach') IS NULL) IS NOT UNKNOWN */
-Node *attach_clause(void) {
-    A_Const *setting = makeNode(A_Const);
-    setting->val.sval = (String){.type = T_String, .sval = ATTACH_SETTING};
-    setting->location = -1;
-
-    NullTest *is_null = makeNode(NullTest);
-    List *function = list_make2(makeString("pg_catalog"), makeString("current_setting"));
-    is_null->arg = (Expr *)makeFuncCall(function, list_make1(setting), COERCE_EXPLICIT_CALL, -1);
-    is_null->nulltesttype = IS_NULL;
-    is_null->location = -1;
-
-    BooleanTest *always = makeNode(BooleanTest);
-    always->arg = (Expr *)is_null;
-    always->booltesttype = IS_NOT_UNKNOWN;
-    always->location = OUR_LOCATION;
-    return (Node *)always;
+static bool is_new_buffer(const StringInfoData *buffer) {
+    return buffer->data != NULL && buffer->len >= 0 && buffer->len < buffer->maxlen &&
+           buffer->cursor == 0;
 }
 
-/* This grants nothing. It only keeps our clause from failing a COPY that would have worked. */
-bool may_use_attach_clause(void) {
-    const Oid role = GetUserId();
-#if PG_VERSION_NUM >= 160000
-    return object_aclcheck(NamespaceRelationId, PG_CATALOG_NAMESPACE, role, ACL_USAGE) ==
-               ACLCHECK_OK &&
-           object_aclcheck(ProcedureRelationId, F_CURRENT_SETTING_TEXT, role, ACL_EXECUTE) ==
-               ACLCHECK_OK;
-#else
-    return pg_namespace_aclcheck(PG_CATALOG_NAMESPACE, role, ACL_USAGE) == ACLCHECK_OK &&
-           pg_proc_aclcheck(F_CURRENT_SETTING_TEXT, role, ACL_EXECUTE) == ACLCHECK_OK;
-#endif
-}
-
-/* The struct is internal, and the server may not be the one whose headers we were built with. The
- * numbers at its end come first, as they show a shifted field before any pointer is followed. */
-static bool has_expected_layout(const struct CopyFromStateData *state) {
-    return state->input_buf_index >= 0 && state->input_buf_index <= state->input_buf_len &&
-           state->input_buf_len <= INPUT_BUF_SIZE && state->raw_buf_len <= RAW_BUF_SIZE &&
-           state->bytes_processed > 0 && state->line_buf.len >= 0 &&
-           state->line_buf.len < state->line_buf.maxlen && state->line_buf.cursor == 0 &&
-           state->attribute_buf.len < state->attribute_buf.maxlen && state->cur_lineno > 0 &&
-           (state->input_buf == state->raw_buf) != state->need_transcoding &&
+/* The struct is internal, and the server may not be the one whose headers we were built with. No
+ * pointer is followed until the rest is as in a COPY that is open, and has read no row yet. */
+static bool is_ready_state(const struct CopyFromStateData *state, MemoryContext copy_context) {
+    const bool is_binary = state->opts.binary;
+    return state->copycontext == copy_context && state->cur_lineno == 0 &&
+           state->eol_type == EOL_UNKNOWN && state->cur_attname == NULL &&
+           state->input_buf_index == 0 && state->input_buf_len == 0 &&
+           state->raw_buf_index <= state->raw_buf_len && state->raw_buf_len <= RAW_BUF_SIZE &&
+           (state->raw_buf_index > 0) == is_binary && is_new_buffer(&state->attribute_buf) &&
+           (is_binary || (is_new_buffer(&state->line_buf) && state->raw_fields != NULL &&
+                          (state->input_buf == state->raw_buf) != state->need_transcoding)) &&
            state->cur_relname == RelationGetRelationName(state->rel) &&
-           state->max_fields == list_length(state->attnumlist) &&
-           GetMemoryChunkContext(state->in_functions) == state->copycontext &&
-           GetMemoryChunkSpace(state->input_buf) > INPUT_BUF_SIZE;
+           (is_binary || state->max_fields == list_length(state->attnumlist)) &&
+           GetMemoryChunkContext(state->in_functions) == copy_context &&
+           GetMemoryChunkSpace(is_binary ? state->raw_buf : state->input_buf) > INPUT_BUF_SIZE;
 }
 
-static bool is_our_clause(const List *clause) {
-    if (list_length(clause) != 1) {
-        return false;
-    }
-    const BooleanTest *test = linitial(clause);
-    return IsA(test, BooleanTest) && test->location == OUR_LOCATION;
+static void end_load(void *load) {
+    report_load(load);
 }
 
-/* Anyone can read the setting, from anywhere, so nothing about the caller is assumed. */
-const char *show_attach(void) {
-    struct load *load = innermost_load;
-    if (load == NULL || !load->awaits_attach || error_context_stack == NULL ||
-        error_context_stack->callback != CopyFromErrorCallback) {
-        return "";
+static const char *attach(void *state, Size size, MemoryContext copy_context) {
+    if (size != sizeof(struct CopyFromStateData) || !is_ready_state(state, copy_context)) {
+        return "the server's state of COPY isn't as this build expects";
     }
-    CopyFromState state = error_context_stack->arg;
-    if (!has_expected_layout(state)) {
-        load->tally.reason =
-            "the server's state of COPY isn't laid out as in the headers of this build";
-    } else if (is_our_clause((const List *)state->whereClause)) {
-        state->whereClause = NULL;
-        load->awaits_attach = false;
-        load->state = state;
-        swap_inputs(load);
-#if PG_VERSION_NUM >= 180000
-        swap_row_routine(load);
+    struct load *load = describe_load(state);
+    load->on_end = (MemoryContextCallback){.func = end_load, .arg = load};
+    MemoryContextRegisterResetCallback(copy_context, &load->on_end);
+    swap_inputs(load);
+#if HAS_ROW_ROUTINES
+    load->reason = check_rows();
+    if (load->reason == NULL) {
+        /* An extension's hook may run the COPY in a loop of its own, and keep several rows. */
+        swap_row_routine(load, next_hook == standard_ProcessUtility);
+    }
 #else
-        load->tally.reason = "PostgreSQL " PG_MAJORVERSION " splits its own rows";
+    load->reason = "PostgreSQL " PG_MAJORVERSION " splits its own rows";
 #endif
+    return NULL;
+}
+
+static void run_utility(PlannedStmt *plan, const char *sql, bool is_read_only,
+                        ProcessUtilityContext context, ParamListInfo parameters,
+                        QueryEnvironment *environment, DestReceiver *receiver,
+                        QueryCompletion *completion) {
+    const CopyStmt *copy = (const CopyStmt *)plan->utilityStmt;
+    if (!IsA(copy, CopyStmt) || !copy->is_from) {
+        next_hook(plan, sql, is_read_only, context, parameters, environment, receiver, completion);
+        return;
     }
-    return "";
+    struct watch watch = {.reason = "hotloop_copy.enabled is off"};
+    if (is_enabled) {
+        start_watch(&watch, attach);
+    }
+    PG_TRY();
+    next_hook(plan, sql, is_read_only, context, parameters, environment, receiver, completion);
+    PG_FINALLY();
+    stop_watch(&watch);
+    if (watch.reason != NULL) {
+        report_reason(watch.reason);
+    }
+    PG_END_TRY();
+    ereport(DEBUG1, errmsg("hotloop_copy: %s", show_status()));
+}
+
+void watch_statements(void) {
+    next_hook = ProcessUtility_hook != NULL ? ProcessUtility_hook : standard_ProcessUtility;
+    ProcessUtility_hook = run_utility;
 }

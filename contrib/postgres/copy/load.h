@@ -1,61 +1,91 @@
 /* What the files of hotloop_copy share. A COPY FROM goes through them in this order:
  *
- *   statement.c  sees the statement, and marks it if all of it is known
- *   attach.c     gets at the server's state of a marked COPY, once the server has made its checks
- *   inputs.c     puts the converters in place of the input functions
- *   rows.c       on version 18, also splits the rows
+ *   attach.c   sees the statement, and gets the server's state of it from watch.c
+ *   columns.c  puts the converters in place of the input functions
+ *   rows.c     on version 18, also takes over the reading of rows
+ *   status.c   says what came of it
  *
  * Every reason for leaving work to the server is a string that lasts, for hotloop_copy.status. */
 #ifndef HOTLOOP_COPY_LOAD_H
 #define HOTLOOP_COPY_LOAD_H
 
-#include <postgres.h>
+#include "types/convert.h"
 
-#include <commands/copy.h>
-#include <tcop/utility.h>
+#include <commands/copyfrom_internal.h>
+#include <utils/typcache.h>
 
-#define ATTACH_SETTING "hotloop_copy.attach"
+#define HAS_ROW_ROUTINES (PG_VERSION_NUM >= 180000)
 
-struct tally {
-    uint64 rows;        /* that we split */
-    uint64 values;      /* that we converted in the other rows */
-    const char *reason; /* why we split none, if so */
+struct domain {
+    DomainConstraintRef constraints;
+    int flags_seen; /* of its entry in the type cache, which change when a constraint may have */
+    bool has_checks;
+    void *server_memory;
 };
 
-/* One COPY FROM. They nest, through triggers, defaults and domains. */
+/* One that the COPY fills. For a domain, the converter and the modifier are its base type's. */
+struct column {
+    enum converter converter;
+    int32 typmod;
+    int index; /* in the table */
+    bool takes_null;
+    struct domain *domain;
+
+    FmgrInfo function; /* the server's */
+    struct load *load;
+    int miss_debt;
+    uint64 handed_back, first_line_handed_back;
+    NameData name; /* the table's own copy may be gone when the status is written */
+};
+
+/* One COPY FROM. It lives as long as the server's state does. */
 struct load {
-    struct tally tally;
-    bool awaits_attach;
-    bool may_split; /* as far as the statement's options go */
     CopyFromState state;
-    struct swapped_input *inputs;
+    MemoryContextCallback on_end;
+    uint64 fast_rows;               /* that we split, and of which we made every value */
+    uint64 fast_values;             /* that we made in the other rows */
+    uint64 mixed_rows, server_rows; /* those other rows, by who split them */
+    const char *reason;             /* why the server splits rows */
+    size_t handed_back_in_row;
+    size_t column_count;
+    struct column columns[FLEXIBLE_ARRAY_MEMBER];
 };
 
 /* module.c */
 extern bool is_enabled;
-void report(struct tally tally);
-const char *show_status(void);
-
-/* statement.c */
-extern struct load *innermost_load;
-void watch_statements(void);
 
 /* attach.c */
-Node *attach_clause(void);
-bool may_use_attach_clause(void);
-const char *show_attach(void);
+void watch_statements(void);
 
-/* inputs.c and rows.c */
+/* columns.c. The functions that return a bool give false if ON_ERROR is to skip the row. */
+struct load *describe_load(CopyFromState state);
 void swap_inputs(struct load *load);
-void swap_row_routine(struct load *load);
+bool check_domain(const struct column *column, Datum value, bool is_null, Node *soft_errors);
 
-/* tiny.c */
-void remember_size(const CopyStmt *copy, uint64 rows);
-void forget_sizes(void);
+/* Whether a value that isn't NULL has no constraint to meet. */
+INLINE bool is_unchecked(const struct domain *domain) {
+    const TypeCacheEntry *type = domain->constraints.tcache;
+    return !domain->has_checks && type->flags == domain->flags_seen &&
+           type->domainData == domain->constraints.dcc;
+}
 
-/* tiny.c, neighbours.c and self_check.c: these return a reason to stand aside, or NULL. */
-const char *check_size(const CopyStmt *copy);
-const char *check_hook(ProcessUtility_hook_type hook);
-const char *check_converters(void);
+INLINE void count_handed_back(struct column *column) {
+    if (column->handed_back++ == 0) {
+        column->first_line_handed_back = column->load->state->cur_lineno;
+    }
+}
+
+/* rows.c. Pass `may_reuse_values` only if the caller is done with a row when it asks for the next.
+ */
+void swap_row_routine(struct load *load, bool may_reuse_values);
+
+/* status.c */
+void report_load(const struct load *load);
+void report_reason(const char *reason);
+const char *show_status(void);
+
+/* check_values.c and check_rows.c: these return a reason to stand aside, or NULL. */
+const char *check_values(void);
+const char *check_rows(void);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "load.h"
 
+#include <access/parallel.h>
 #include <fmgr.h>
 #include <utils/guc.h>
 #include <utils/memutils.h>
@@ -16,63 +17,32 @@ PGDLLEXPORT void _PG_init(void);
 #endif
 
 bool is_enabled = true;
-static struct tally last = {.reason = "no COPY FROM has run in this session"};
 
-const char *show_status(void) {
-    static char status[400];
-    snprintf(status, sizeof status,
-             "fast rows: " UINT64_FORMAT ", fast values in other rows: " UINT64_FORMAT "%s%s",
-             last.rows, last.values, last.rows == 0 ? "; " : "", last.rows == 0 ? last.reason : "");
-    return status;
-}
-
-void report(struct tally tally) {
-    last = tally;
-}
-
-/* A setting whose value is whatever its hook returns. */
-static void define_shown(const char *name, const char *description, char **unused, int flags,
-                         GucShowHook show) {
-    DefineCustomStringVariable(name, description, NULL, unused, "", PGC_INTERNAL,
-                               flags | GUC_NOT_IN_SAMPLE | GUC_DISALLOW_IN_FILE, NULL, NULL, show);
-}
-
-/* So a session can make sure that its next load takes the fast way. */
-static void on_setting_enabled(bool value, void *extra) {
-    (void)value, (void)extra;
-#ifdef HOTLOOP_COPY_KNOWS_SERVER
-    forget_sizes();
-#endif
-}
-
-/* Returns the reason if it can't. */
-static const char *start(void) {
-#ifdef HOTLOOP_COPY_KNOWS_SERVER
-    static char *attach;
-    const char *reason = check_hook(ProcessUtility_hook);
-    reason = reason != NULL ? reason : check_converters();
+static void start(void) {
+    compute_wide_powers();
+    follow_zone_abbreviations();
+    const char *reason = check_values();
     if (reason == NULL) {
-        define_shown(ATTACH_SETTING, "For hotloop_copy's own use.", &attach, GUC_NO_SHOW_ALL,
-                     show_attach);
         watch_statements();
+        return;
     }
-    return reason;
-#else
-    return "this server is PostgreSQL " PG_VERSION ", and only 64-bit builds of 15 to 18 are known";
-#endif
+    report_reason(MemoryContextStrdup(TopMemoryContext, reason));
+    ereport(WARNING, errmsg("hotloop_copy leaves COPY to the server: %s", reason));
 }
 
 void _PG_init(void) {
-    static char *status;
+    static char *unused;
     DefineCustomBoolVariable("hotloop_copy.enabled", "Lets hotloop_copy speed up COPY FROM.", NULL,
-                             &is_enabled, true, PGC_USERSET, 0, NULL, on_setting_enabled, NULL);
-    define_shown("hotloop_copy.status",
-                 "How much of the session's last COPY FROM took the fast way, or why no row did.",
-                 &status, 0, show_status);
-    const char *reason = start();
+                             &is_enabled, true, PGC_USERSET, 0, NULL, NULL, NULL);
+    DefineCustomStringVariable(
+        "hotloop_copy.status",
+        "How much of the session's last COPY FROM took the fast way, and why the rest didn't.",
+        NULL, &unused, "", PGC_INTERNAL, GUC_NOT_IN_SAMPLE | GUC_DISALLOW_IN_FILE, NULL, NULL,
+        show_status);
     MarkGUCPrefixReserved("hotloop_copy");
-    if (reason != NULL) {
-        last.reason = MemoryContextStrdup(TopMemoryContext, reason);
-        ereport(WARNING, errmsg("hotloop_copy leaves COPY to the server: %s", reason));
+
+    /* A parallel worker loads whatever its leader has, but can't run COPY FROM. */
+    if (!IsParallelWorker()) {
+        start();
     }
 }

@@ -21,3 +21,25 @@ crc_owner() {
     define crc_home '' text
     sql -c "SELECT CASE WHEN crc_home() LIKE '%.so' THEN 'module' ELSE 'server' END"
 }
+
+# build_extension MODULES COMPILER SOURCE OUTPUT: one that isn't ours.
+build_extension() {
+    "$2" -shared -fPIC -w -D_GNU_SOURCE -I "$("$bin/pg_config" --includedir-server)" \
+        -I "$("$bin/pg_config" --includedir)" -idirafter "$1/../contrib/postgres/old_glibc" "$3" -o "$4"
+}
+
+# use_sanitizers COMPILER: the module becomes the one that is built with ASan and UBSan. The server
+# isn't, so it has to preload their runtime.
+# shellcheck disable=SC2034
+use_sanitizers() {
+    module=sanitized_copy
+    server_preload="$("$1" -print-file-name=libasan.so) ${server_preload:-}"
+    export ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=0
+    # Debian's server hangs before main.
+    timeout 10 env LD_PRELOAD="$server_preload" "$bin/postgres" -V ||
+        { echo "skipped: this server doesn't start with ASan preloaded" && exit 77; }
+}
+
+show_crash() {
+    grep -A 30 -m 1 'Sanitizer\|runtime error\|terminated by signal' server.log
+}

@@ -1,5 +1,5 @@
 #!/bin/sh
-# PostgreSQL 18's own regression suite, with both modules preloaded.
+# PostgreSQL 18's own regression suite, with both modules preloaded. SANITIZED is as for differential.sh.
 # shellcheck source=contrib/postgres/tests/common.sh
 . "$(dirname "$0")/common.sh"
 source=$here/../../../.deps/postgres-18-source
@@ -7,14 +7,15 @@ source=$here/../../../.deps/postgres-18-source
 [ -d "$source" ] || { echo "skipped: Debian's source of PostgreSQL 18 is not to be had" && exit 77; }
 
 cp -R "$source/src/test/regress" suite
-"$4" -shared -fPIC -w -D_GNU_SOURCE -I "$("$bin/pg_config" --includedir-server)" \
-    -I "$("$bin/pg_config" --includedir)" -idirafter "$2/../contrib/postgres/old_glibc" suite/regress.c -o suite/regress.so
+build_extension "$2" "$4" suite/regress.c suite/regress.so
+module=hotloop_copy server_preload=
+[ -z "${SANITIZED:-}" ] || use_sanitizers "$4"
 [ "$(id -u)" != 0 ] || chown -R nobody suite
 printf '%s\n' 'autovacuum = on' 'client_min_messages = notice' 'log_min_messages = debug1' >>data/postgresql.conf
 
 # failures LIBRARIES: prints the tests that fail.
 failures() {
-    cluster_start "$1"
+    (export LD_PRELOAD="$server_preload" && cluster_start "$1")
     (cd suite && as_owner "$(dirname "$("$bin/pg_config" --pgxs)")/../test/regress/pg_regress" \
         --bindir="$bin" --host="$cluster" --user=postgres --dlpath=. --schedule=parallel_schedule) >report 2>&1 || true
     cluster_stop fast
@@ -22,9 +23,10 @@ failures() {
     awk '/^not ok/ { print $5 }' report
 }
 
-ours=$(failures hotloop_copy,hotloop_wal)
+ours=$(failures $module,hotloop_wal)
 grep -q 'hotloop_copy: fast rows: 99[0-9][0-9],' server.log || fail 'the fast way never ran'
 [ -n "$ours" ] || { grep 'All [0-9]* tests passed' report && exit; }
+show_crash || true
 head -n 60 suite/regression.diffs
 
 # Debian's source and conda-forge's server may be of different minor releases.

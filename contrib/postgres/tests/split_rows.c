@@ -3,6 +3,7 @@
 #include "../splitter.h"
 #include "support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { ROWS = 12, FIELDS = 4, LONGEST = 200 };
@@ -15,7 +16,8 @@ struct table {
         char text[LONGEST];
     } fields[ROWS][FIELDS];
     size_t starts[ROWS + 1], inner_lines[ROWS], size;
-    char input[ROWS * FIELDS * (2 * LONGEST + 4) + 8];
+    bool has_raw_bytes[ROWS];
+    char input[ROWS * FIELDS * (4 * LONGEST + 4) + 8];
 };
 
 static void put(struct table *table, const char *text) {
@@ -27,11 +29,18 @@ static void put_byte(struct table *table, size_t row, char byte) {
     static const char controls[] = "\b\f\n\r\t\v";
     const char *control = strchr(controls, byte);
     if (table->format.is_csv) {
-        put(table, byte == '"' ? "\"" : "");
+        if (byte == '"' || byte == table->format.escape) {
+            table->input[table->size++] = table->format.escape;
+        }
         table->inner_lines[row] += byte == (table->format.is_crlf ? '\r' : '\n');
+    } else if (random_below(16) == 0) {
+        table->size += (size_t)sprintf(table->input + table->size,
+                                       random_below(2) ? "\\%03o" : "\\x%02X", (uint8_t)byte);
+        table->has_raw_bytes[row] |= (uint8_t)byte > 127;
+        return;
     } else if (control != NULL || byte == '\\' || byte == ',') {
         put(table, "\\");
-        byte = (char)(control != NULL ? "bfnrtv"[control - controls] : byte);
+        byte = (char)(control != NULL && random_below(2) ? "bfnrtv"[control - controls] : byte);
     }
     table->input[table->size++] = byte;
 }
@@ -48,6 +57,12 @@ static void put_field(struct table *table, size_t row, size_t column) {
         return;
     }
     const bool is_quoted = table->format.is_csv && (size == 0 || alphabet != alphabets[0]);
+    if (table->format.is_csv && alphabet == alphabets[2] && size > 0 && random_below(2)) {
+        memset(table->fields[row][column].text, '\\', size); /* outside quotes, they are data */
+        memset(table->input + table->size, '\\', size);
+        table->size += size;
+        return;
+    }
     put(table, is_quoted ? "\"" : "");
     for (size_t at = 0; at < size; at++) {
         table->fields[row][column].text[at] = alphabet[random_below(strlen(alphabet))];
@@ -58,16 +73,21 @@ static void put_field(struct table *table, size_t row, size_t column) {
 
 /* The row `odd`, if there is one, starts with something that isn't for the splitter. */
 static void fill(struct table *table, size_t odd) {
-    static const char *const oddities[] = {",",   "\ra", "\r\r\n\n", "\\.", "\\0",
-                                           "\\7", "\\x", "\\\n",     "\\\r"};
+    static const char *const oddities[] = {",", "\ra", "\r\r\n\n", "\\."};
     const bool is_csv = random_below(2), is_crlf = random_below(2);
     const struct span marker = is_csv ? (struct span){"", 0} : (struct span){"\\N", 2};
-    table->format = (struct split_format){
-        is_csv, is_crlf, ',', is_csv ? '"' : '\\', marker, 1 + random_below(FIELDS)};
+    table->format = (struct split_format){is_csv,
+                                          is_crlf,
+                                          ',',
+                                          '"',
+                                          is_csv && random_below(2) ? '"' : '\\',
+                                          marker,
+                                          1 + random_below(FIELDS)};
     table->size = 0;
     for (size_t row = 0; row < ROWS; row++) {
         table->starts[row] = table->size;
         table->inner_lines[row] = 0;
+        table->has_raw_bytes[row] = false;
         put(table, row == odd ? oddities[random_below(is_csv ? 3 : LENGTH(oddities))] : "");
         for (size_t column = 0; column < table->format.fields; column++) {
             put(table, column > 0 ? "," : "");
@@ -80,13 +100,14 @@ static void fill(struct table *table, size_t odd) {
 
 static void check_row(const struct table *table, size_t row, struct split_cursor *cursor) {
     cr_assert(cursor->input != NULL, "the cursor is set");
+    const bool has_drops = split_next_has_drops(cursor);
     const struct split_row found = split_next_row(&table->format, cursor);
     const size_t size = table->starts[row + 1] - table->starts[row] - 1 - table->format.is_crlf;
     ASSERT_SAME((size_t)(found.line.text - cursor->input), table->starts[row], "row %zu", row);
     ASSERT_SAME(found.line.size, size, "row %zu", row);
     ASSERT_SAME(found.inner_lines, table->inner_lines[row], "row %zu", row);
     for (size_t column = 0; column < table->format.fields; column++) {
-        const struct span field = split_next_field(&table->format, cursor, found.has_drops);
+        const struct span field = split_next_field(&table->format, cursor, has_drops);
         ASSERT_SAME(field.text == NULL, table->fields[row][column].is_null, "row %zu", row);
         if (field.text != NULL) {
             ASSERT_SAME(field.size, table->fields[row][column].size, "row %zu", row);
@@ -94,6 +115,7 @@ static void check_row(const struct table *table, size_t row, struct split_cursor
                         "row %zu", row);
         }
     }
+    ASSERT_SAME(cursor->has_raw_bytes, table->has_raw_bytes[row], "row %zu", row);
 }
 
 /* The padding is line ends, which must not count. */
@@ -105,6 +127,7 @@ static struct split_result check_rows(const struct table *table, size_t size, si
     struct split_cursor cursor;
     const struct split_result found = split_rows(&table->format, input, size, scratch, &cursor);
     ASSERT_SAME(found.rows, rows, "%zu bytes", size);
+    ASSERT_SAME(found.size, table->starts[rows], "%zu bytes", size);
     for (size_t row = 0; row < rows; row++) {
         check_row(table, row, &cursor);
     }

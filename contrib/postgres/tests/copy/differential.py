@@ -2,7 +2,9 @@
 same stored bytes, messages and line numbers. It works in the current folder."""
 import sys
 
+import binary
 import formats
+import messages
 import tables
 import values
 from script import Script
@@ -10,14 +12,18 @@ from script import Script
 
 def main(psql: str, version: str, module: str) -> None:
     cases = [(write, "UTF8") for write in (
-        values.types, values.styles_and_zones, values.every_date, formats.rows, formats.long_rows,
-        formats.options, formats.tiny_loads, tables.defaults_and_constraints, tables.domains,
-        tables.triggers_and_partitions, tables.nested, tables.rights)]
-    cases += [(formats.encodings, encoding) for encoding in ("UTF8", "LATIN1", "SQL_ASCII")]
+        values.types, values.styles_and_zones, values.letters, values.status, values.every_date,
+        formats.rows, formats.skipping, formats.long_rows, formats.options, binary.types,
+        binary.rows, tables.defaults_and_constraints, tables.domains,
+        tables.triggers_and_partitions, tables.nested, tables.rights, tables.memory)]
+    cases += [(write, encoding) for write in (formats.encodings, binary.encodings)
+              for encoding in ("UTF8", "LATIN1", "SQL_ASCII")]
     for write, encoding in cases:
-        script = Script(f"{write.__name__}_{encoding.lower()}", int(version), encoding)
+        script = Script(f"{write.__module__}_{write.__name__}_{encoding.lower()}", int(version),
+                        encoding)
         write(script)
         script.run(psql, module)
+    messages.run(int(version), module)
 
 
 if __name__ == "__main__":

@@ -8,10 +8,16 @@ from pathlib import Path
 
 STATUS = re.compile(rb"status (\d+): fast rows: (\d+), fast values in other rows: (\d+)(.*)")
 
-# After skipping a row, the server keeps its pointer to the bad value. If splitting the next row
-# fails within a field, it quotes from there: whatever earlier rows have left in its buffer.
-LEFTOVER = re.compile(rb"((?:unterminated CSV|invalid byte sequence)[^\n]*\n"
-                      rb"CONTEXT:  COPY \w+, line \d+, column \w+): .*?(?=\nLOCATION)", re.DOTALL)
+TYPO = re.compile(rb"ERROR:  42(601|P01|703|883|704)|invalid value for parameter")
+
+# A line of output. A context may have several, and goes with the place that raised the message.
+LINE = re.compile(rb"CONTEXT:  COPY .*?\nLOCATION:  [^\n]*|[^\n]+", re.DOTALL)
+
+# After skipping a row, the stock server keeps its pointer to the bad value. If the next row can't
+# be split, the context names that column, and quotes whatever is at that address by then.
+STALE_CONTEXT = re.compile(rb"(CONTEXT:  COPY \w+, line \d+), column \w+: .*(\nLOCATION:  "
+                           rb"(?:CopyRead\w+|CopyFromTextLikeOneRow|report_invalid_encoding),.*)",
+                           re.DOTALL)
 
 # Every tuple as it lies on its page, dead ones too.
 PRELUDE = r"""
@@ -34,8 +40,15 @@ class Expected:
     """The least that has to take the fast way in one COPY, or why nothing may."""
 
     rows: int = 0  # on version 18
-    values: int = 0  # where the server splits the rows
-    reason: str = ""
+    values: int = 0  # in the other rows
+    reason: str = ""  # what the status has to say, if no row is to be fast
+
+
+def is_context_of_a_row(context: bytes, stale: "re.Match[bytes]", data: bytes) -> bool:
+    """Whether it is what the server says where it has skipped nothing: the line, and no column."""
+    found = re.fullmatch(re.escape(stale[1]) + rb'(?:: "(.*?)(?:\.\.\.)?")?' + re.escape(stale[2]),
+                         context, re.DOTALL)
+    return found is not None and b"\n" + (found[1] or b"") in data
 
 
 class Script:
@@ -46,7 +59,6 @@ class Script:
         self.folder = Path(name).resolve()
         self.folder.mkdir()
         self.files = 0
-        self.keeps_sizes = False  # if it does, the module leaves a run of tiny loads to the server
 
     def sql(self, *statements: str) -> None:
         self.lines += [statement + ";" for statement in statements]
@@ -66,8 +78,6 @@ class Script:
              from_client: bool = True) -> None:
         path = self.file(data)
         self.lines.append(rf"\echo {path}")
-        if not self.keeps_sizes:
-            self.sql("SET hotloop_copy.enabled FROM CURRENT")
         if from_client:
             self.lines.append(rf"\copy {target} FROM '{path}' {options}")
         else:
@@ -90,24 +100,31 @@ class Script:
 
     def check_status(self, status: "re.Match[bytes]") -> None:
         expected = self.expected[int(status[1])]
-        rows, values = int(status[2]), int(status[3])
+        rows, values, rest = int(status[2]), int(status[3]), status[4].decode()
         if expected.reason:
-            is_right = rows == 0 and values >= expected.values and expected.reason in str(status[4])
+            is_right = rows == 0 and values >= expected.values and expected.reason in rest
         else:
             is_right = rows >= expected.rows if self.version >= 18 else values >= expected.values
         assert is_right, f"{self.name}: wanted {expected}, got {status[0]!r}"
 
+    def compare(self, stock: list[bytes], ours: list[bytes]) -> None:
+        path = b""
+        for at, (theirs, mine) in enumerate(zip_longest(stock, ours, fillvalue=b"")):
+            path = theirs if theirs.startswith(bytes(self.folder)) else path
+            stale = STALE_CONTEXT.fullmatch(theirs) if self.version >= 18 else None
+            is_right = (is_context_of_a_row(mine, stale, Path(path.decode()).read_bytes())
+                        if stale else theirs == mine)
+            assert is_right, f"after {stock[max(0, at - 3):at]}: {theirs!r} became {mine!r}"
+
     def run(self, psql: str, module: str) -> None:
         Path(f"{self.name}.sql").write_text("\n".join(self.lines) + "\n", encoding="utf-8")
         exits = [session.wait() for session in [self.start(psql, ""), self.start(psql, module)]]
-        stock, ours = (LEFTOVER.sub(rb"\1", Path(f"{self.name}_{side}").read_bytes()).split(b"\n")
+        stock, ours = (LINE.findall(Path(f"{self.name}_{side}").read_bytes())
                        for side in ("stock", "ours"))
         statuses = [status for status in map(STATUS.fullmatch, ours) if status]
-        ours = [line for line in ours if not STATUS.fullmatch(line)]
-        for at, (theirs, mine) in enumerate(zip_longest(stock, ours)):
-            assert theirs == mine, f"after {stock[max(0, at - 3):at]}: {theirs!r} became {mine!r}"
+        self.compare(stock, [line for line in ours if not STATUS.fullmatch(line)])
         assert exits == [0, 0] and len(statuses) == len(self.expected), f"{self.name} was cut short"
-        typos = [line for line in stock if re.search(rb"ERROR:  42(601|P01|703|883|704)", line)]
+        typos = [line for line in stock if TYPO.search(line)]
         assert not typos, f"the test itself is wrong: {typos[0]!r}"
         for status in statuses:
             self.check_status(status)

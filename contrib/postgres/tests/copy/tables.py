@@ -25,19 +25,34 @@ def defaults_and_constraints(script: Script) -> None:
 
 
 def domains(script: Script) -> None:
-    """Each input function must be called just as often as by the server, with NULLs too."""
+    """Each check and function must be called just as often as by the server, with NULLs too."""
     script.sql("CREATE SEQUENCE calls", "CREATE TYPE mood AS ENUM ('up')",
                "CREATE DOMAIN counted AS int NOT NULL CHECK (nextval('calls') > 0 AND VALUE < 9)",
-               "CREATE TABLE u (d date, n counted, m mood, j jsonb, a int[], b bytea, q tsquery)")
-    good = b'2000-01-01\t1\tup\t{"a": "\\\\n"}\t{1,2}\t\\\\x00ff\t\n'
-    for old, new in [(b"", b""), (b"\t1", b"\t9"), (b"\t1", b"\t\\N"), (b"up", b"down"),
-                     (b"up", b"\\N"), (b"up", b"\\165p"), (b"{1,2}", b"{1")]:
-        data = good * 5 + good.replace(old, new) + good
-        script.copy("u", data, "", Expected(rows=4, values=4))
-        if script.version >= 17:
-            script.copy("u", data, "(ON_ERROR ignore)", Expected(values=4, reason="splits"))
-        script.sql("SELECT currval('calls')")
+               "CREATE DOMAIN known AS date NOT NULL", "CREATE DOMAIN code AS char(2)",
+               "CREATE DOMAIN upper AS code CHECK (VALUE IS DISTINCT FROM 'ab')",
+               "CREATE DOMAIN ints AS int[] CHECK (nextval('calls') > 0)",
+               "CREATE TABLE u (d known, n counted, c upper, m mood, j jsonb, a ints, q tsquery)")
+    good = b'2000-01-01\t1\tA\tup\t{"a": "\\\\n"}\t{1,2}\t\n'
+    skipping = [f"(ON_ERROR ignore, LOG_VERBOSITY {name})" for name in ("default", "verbose")]
+    for old, new in [(b"", b""), (b"\t1", b"\t9"), (b"\t1", b"\t\\N"), (b"\t1", b"\t 1"),
+                     (b"2000-01-01", b"\\N"), (b"A", b"ab"), (b"A", b"abc"), (b"A", b"\\N"),
+                     (b"up", b"down"), (b"up", b"\\N"), (b"up", b"\\165p"), (b"{1,2}", b"{1"),
+                     (b"{1,2}", b"\\N")]:
+        for options in ["", *skipping * (script.version >= 17)]:
+            script.copy("u", good * 5 + good.replace(old, new) + good, options,
+                        Expected(values=15, reason="column m, whose type has no converter"))
+            script.sql("SELECT currval('calls')")
     script.sql("TABLE u")
+
+    # A domain may get a constraint in the middle of a load.
+    script.sql("CREATE DOMAIN free AS int", "CREATE TABLE w (n free, change text)",
+               """CREATE FUNCTION change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+                      EXECUTE NEW.change; RETURN NULL; END $$""",
+               "CREATE TRIGGER t BEFORE INSERT ON w FOR EACH ROW EXECUTE FUNCTION change()")
+    for constraint, wrong in ("ADD CHECK (VALUE < 9) NOT VALID", "9"), ("SET NOT NULL", r"\N"):
+        for then in "", "; SELECT 1::free":  # which brings the type's cache up to date
+            rows = "1\t\n" * 3 + f"1\tALTER DOMAIN free {constraint}{then}\n{wrong}\t\n"
+            script.copy("w", rows.encode(), "", Expected(rows=3, values=4))
 
 
 def triggers_and_partitions(script: Script) -> None:
@@ -74,12 +89,11 @@ def nested(script: Script) -> None:
                f"""CREATE FUNCTION load(n int) RETURNS bool LANGUAGE plpgsql AS $$ BEGIN
                        IF n % 150 <> 1 THEN RETURN true; END IF;
                        COPY inside FROM '{good}' CSV;
-                       COPY inside FROM '{good}' CSV WHERE (inside.n = 1001 AND
-                           coalesce(current_setting('hotloop_copy.attach', true), '') = '') IS TRUE;
+                       COPY inside FROM '{good}' CSV WHERE inside.n = 1001;
                        COPY inside FROM '{bad}' CSV;
                    EXCEPTION WHEN invalid_text_representation THEN
                        COPY inside FROM '{good}' CSV;
-                       RETURN current_setting('hotloop_copy.attach', true) IS DISTINCT FROM '?';
+                       RETURN true;
                    END $$""",
                """CREATE FUNCTION on_insert() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
                       PERFORM load(coalesce(NEW.n, 1)); RETURN NEW; END $$""",
@@ -97,7 +111,7 @@ def nested(script: Script) -> None:
 
 def rights(script: Script) -> None:
     """The role `visitor` exists. Where the server refuses, its error is what gets compared."""
-    nothing = Expected(reason="before it had a row")
+    nothing = Expected(reason="refused the COPY")
 
     def attempt(change: str, expected: Expected, target: str = "r",
                 from_client: bool = True) -> None:
@@ -119,13 +133,24 @@ def rights(script: Script) -> None:
     attempt("ALTER TABLE r DISABLE ROW LEVEL SECURITY; SET default_transaction_read_only = on",
             nothing)
     script.sql("RESET default_transaction_read_only")
-
-    # Our own clause must never be why a COPY fails, or why a row is dropped.
-    for right in "EXECUTE ON FUNCTION current_setting(text)", "USAGE ON SCHEMA pg_catalog":
-        attempt(f"REVOKE {right} FROM PUBLIC", Expected(reason="may not call"))
-        script.sql(f"GRANT {right} TO PUBLIC")
-    attempt("""CREATE FUNCTION public.current_setting(text) RETURNS text LANGUAGE sql
-                   RETURN (1 / 0)::text; SET search_path = public, pg_catalog""", ALL)
-    attempt("""CREATE OR REPLACE FUNCTION pg_catalog.current_setting(text) RETURNS text
-                   LANGUAGE sql STABLE RETURN NULL::text""", nothing)
     script.dump("r")
+
+
+def memory(script: Script) -> None:
+    """It grows neither with the rows of a load nor with the number of loads."""
+    script.sql("CREATE DOMAIN positive AS numeric CHECK (VALUE > 0)",
+               "CREATE TABLE t (n int, p positive, j jsonb, s text)",
+               "CREATE TABLE used (bytes int8)",
+               """CREATE FUNCTION measure() RETURNS bool LANGUAGE sql AS $$
+                      INSERT INTO used SELECT sum(used_bytes) FROM pg_backend_memory_contexts
+                      RETURNING false $$""")
+    row = b"1\t1.5\t{}\ta\\n\n"
+    script.copy("t", (row * 40000 + row.replace(b"1", b"2", 1)) * 4,
+                "WHERE CASE WHEN n = 2 THEN measure() END",
+                Expected(values=160000, reason="no converter"))
+    script.sql(f"""DO $$ BEGIN FOR n IN 1..2000 LOOP
+                       COPY t FROM '{script.file(row * 3)}';
+                       IF n % 500 = 0 THEN PERFORM measure(); END IF;
+                   END LOOP; END $$""",
+               """SELECT bytes - lag(bytes) OVER () < 20000 FROM used OFFSET 2 LIMIT 2""",
+               """SELECT bytes - lag(bytes) OVER () < 20000 FROM used OFFSET 6""")

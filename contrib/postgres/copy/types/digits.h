@@ -1,10 +1,15 @@
-/* Decimal digits, eight at a time in a word. Every text is followed by SPLIT_PADDING bytes. */
+/* Decimal and hex digits, eight at a time in a word. Every text is followed by SPLIT_PADDING bytes.
+ */
 #ifndef HOTLOOP_COPY_DIGITS_H
 #define HOTLOOP_COPY_DIGITS_H
 
 #include <postgres.h>
 
 #include <port/pg_bswap.h>
+
+#if PG_VERSION_NUM >= 160000
+#include <varatt.h>
+#endif
 
 #include "splitter.h"
 
@@ -28,6 +33,27 @@ INLINE uint64 word_at(const char *text) {
     word = pg_bswap64(word);
 #endif
     return word;
+}
+
+INLINE uint16 big_endian_16(const char *bytes) {
+    uint16 number;
+    memcpy(&number, bytes, sizeof number);
+    return pg_ntoh16(number);
+}
+
+INLINE uint32 big_endian_32(const char *bytes) {
+    uint32 number;
+    memcpy(&number, bytes, sizeof number);
+    return pg_ntoh32(number);
+}
+
+INLINE uint64 big_endian_64(const char *bytes) {
+    return pg_bswap64(word_at(bytes));
+}
+
+/* The mask of a word's first 0 to 7 bytes. */
+INLINE uint64 first_bytes(size_t count) {
+    return ~(UINT64_MAX << 8 * count);
 }
 
 /* The top bit of the first byte that is over its limit, which is under 128, and maybe of later
@@ -79,6 +105,21 @@ INLINE uint64 long_value(const char *text, size_t count) {
         value = value * powers_of_ten[8] + short_value(text + done, 8);
     }
     return value;
+}
+
+/* Writes the four bytes of eight hex digits. Returns 0 if that is what they are. */
+INLINE uint64 write_hex(uint64 word, void *bytes) {
+    const uint64 letters = word >> 6 & EVERY_BYTE(1);
+    const uint64 nibbles = (word & EVERY_BYTE(0x0f)) + 9 * letters;
+
+    /* Each nibble is spelled again, which has to give what was there, in lower case. */
+    const uint64 over_nine = (nibbles + EVERY_BYTE(6)) >> 4 & EVERY_BYTE(1);
+    const uint64 spelled = (nibbles & EVERY_BYTE(0x0f)) + EVERY_BYTE('0') + ('a' - ':') * over_nine;
+    const uint64 pairs = (nibbles << 4 | nibbles >> 8) & UINT64_C(0x00ff00ff00ff00ff);
+    const uint64 fours = (pairs | pairs >> 8) & UINT64_C(0x0000ffff0000ffff);
+    const uint32 all = pg_hton32(pg_bswap32((uint32)(fours | fours >> 16)));
+    memcpy(bytes, &all, sizeof all);
+    return spelled ^ (word | letters << 5);
 }
 
 #endif

@@ -1,0 +1,108 @@
+/* Version 18 reads each row through a table of routines. Ours takes a row only if it is whole in
+ * the server's buffer. For any other it consumes nothing and calls the server's, so the reading of
+ * files, transcoding and every error message stay there.
+ *
+ * text_rows.c and binary_rows.c find a row's fields. This file and rows.c make them into values. */
+#ifndef HOTLOOP_COPY_ROWS_H
+#define HOTLOOP_COPY_ROWS_H
+
+#include "load.h"
+
+#include <commands/copyapi.h>
+
+struct reader {
+    CopyFromRoutine routine; /* first, so that the state's pointer to it leads here */
+    const CopyFromRoutine *server;
+    struct load *load;
+    struct span *fields; /* of the row in hand */
+
+    /* For the values of a row. It stays empty if they may not be reused. */
+    bool may_reuse_values;
+    char *room;
+    size_t room_size, extra_room;
+};
+
+/* The arguments of the server's routine. */
+struct row_request {
+    CopyFromState state;
+    ExprContext *context;
+    Datum *values;
+    bool *nulls;
+};
+
+/* text_rows.c and binary_rows.c: only the routine for a row is set in what they return. */
+const char *check_text_format(const struct CopyFromStateData *state);
+struct reader *new_text_reader(const struct load *load);
+struct reader *new_binary_reader(const struct load *load);
+
+/* messages.c */
+void gather_messages(CopyFromState state);
+
+/* rows.c */
+typedef bool row_routine(CopyFromState state, ExprContext *context, Datum *values, bool *nulls);
+row_routine *server_row_routine(const CopyFormatOptions *options);
+row_routine leave_row;
+void let_server_refuse(struct row_request request, size_t field);
+char *make_room(struct reader *reader, size_t size);
+
+/* Has the server make a value, or check the one that `is_made` against its domain. Returns false if
+ * it refuses without raising an error. `room` is for the field as a C string. */
+typedef bool value_finisher(struct column *column, struct span field, bool is_made, char *room,
+                            Datum *value);
+
+/* Gives a row's fields in turn, and moves `source` along. */
+typedef struct span field_giver(void *source);
+
+INLINE struct span next_listed_field(void *source) {
+    const struct span **next = source;
+    return *(*next)++;
+}
+
+/* Returns the field that was refused, or else their number. `size` is the row's. */
+INLINE size_t make_values(struct reader *reader, struct row_request request, size_t size,
+                          field_giver *give, void *source, value_maker *make,
+                          value_finisher *finish) {
+    /* A field may be needed both as a value and as a C string. */
+    const size_t room_size = 2 * size + reader->extra_room;
+    char *room =
+        likely(room_size <= reader->room_size) ? reader->room : make_room(reader, room_size);
+    struct load *load = reader->load;
+    struct column *column = load->columns, *const end = column + load->column_count;
+    load->handed_back_in_row = 0;
+    do {
+        const struct span field = give(source);
+        Datum *value = &request.values[column->index];
+        request.nulls[column->index] = field.text == NULL;
+        bool is_made;
+        if (unlikely(field.text == NULL)) {
+            if (likely(column->takes_null)) {
+                continue;
+            }
+            is_made = column->domain != NULL;
+        } else {
+            is_made = make(column->converter, column->typmod, field, &room, value);
+            if (likely(is_made) &&
+                (likely(column->domain == NULL) || is_unchecked(column->domain))) {
+                continue;
+            }
+        }
+        if (!is_made) {
+            load->handed_back_in_row++;
+            count_handed_back(column);
+        }
+        if (!finish(column, field, is_made, room, value)) {
+            load->mixed_rows++;
+            return (size_t)(column - load->columns);
+        }
+        room += MAXALIGN(field.size + 1);
+    } while (++column != end);
+    if (likely(load->handed_back_in_row == 0)) {
+        load->fast_rows++;
+    } else {
+        load->mixed_rows++;
+        load->fast_values += load->column_count - load->handed_back_in_row;
+    }
+    return load->column_count;
+}
+
+#endif

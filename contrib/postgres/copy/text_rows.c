@@ -1,0 +1,275 @@
+/* Rows of the text and CSV formats. The server's buffer has them transcoded and validated. */
+#include "rows.h"
+
+#include <mb/pg_wchar.h>
+#include <nodes/miscnodes.h>
+
+/* Rows are split this many bytes ahead, or more if that is only a few of them. One at a time, a
+ * short row spent most of its time waiting for its own masks. */
+enum { FIRST_WINDOW = 4096, FEW_ROWS = 4 };
+
+/* Bytes that we split in vain add to a debt, and while there is one, the server splits the rows.
+ * Each byte that we take repays one. The server's do so at a rate that keeps the loss under 2%. */
+enum { BYTES_OF_A_CALL = 64, SERVER_BYTES_TO_REPAY_ONE = 64, CREDIT_MAX = 64 * 1024 };
+
+struct text_reader {
+    struct reader common;
+    struct split_format format;
+    bool forces_nulls;
+    int64 debt;
+
+    /* The rows that are split already. They are still in the server's buffer, unconsumed. */
+    size_t rows_ahead;
+    struct split_cursor cursor;
+    uint64 line_before; /* the server's count, unless someone else has read a row */
+    bool is_next_left;  /* whether the row after them is known to be for the server */
+
+    size_t window, scratch_capacity;
+    void *scratch;
+};
+
+static struct split_result split_window(struct text_reader *reader, struct span input) {
+    if (input.size > reader->scratch_capacity) {
+        if (reader->scratch != NULL) {
+            pfree(reader->scratch);
+        }
+        reader->scratch_capacity =
+            Max(input.size, Min(2 * reader->scratch_capacity, reader->window));
+        reader->scratch = MemoryContextAlloc(reader->common.load->state->copycontext,
+                                             split_scratch_size(reader->scratch_capacity));
+    }
+    return split_rows(&reader->format, input.text, input.size, reader->scratch, &reader->cursor);
+}
+
+static void split_ahead(struct text_reader *reader, struct span input) {
+    struct split_result found;
+    struct span lines = input;
+    do {
+        const size_t size = Min(input.size, reader->window);
+        const char *last_feed = memrchr(input.text, '\n', size);
+        lines.size = last_feed != NULL ? (size_t)(last_feed + 1 - input.text) : 0;
+        found = lines.size > 0 ? split_window(reader, lines) : (struct split_result){0};
+        reader->is_next_left = found.is_next_odd || size == input.size;
+        if (found.rows < FEW_ROWS && !reader->is_next_left) {
+            reader->window *= 2;
+        }
+    } while (found.rows == 0 && !reader->is_next_left);
+    reader->rows_ahead = found.rows;
+    const size_t wasted = lines.size - found.size + (found.rows == 0 ? BYTES_OF_A_CALL : 0);
+    reader->debt = Max(reader->debt + (int64)wasted - (int64)found.size, -CREDIT_MAX);
+}
+
+/* The server has read the first row by now, and so knows how lines end. */
+static pg_noinline bool has_rows_to_take(struct text_reader *reader, CopyFromState state) {
+    /* The end of a full buffer serves as padding. */
+    const int available =
+        Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
+    reader->rows_ahead = 0;
+    if (reader->debt > 0) {
+        reader->debt -= 1 + state->line_buf.len / SERVER_BYTES_TO_REPAY_ONE;
+    } else if (state->eol_type == EOL_CR) {
+        reader->common.load->reason = "the server splits rows that end with CR";
+    } else if (available > 0 && !reader->is_next_left) {
+        reader->format.is_crlf = state->eol_type == EOL_CRNL;
+        split_ahead(reader,
+                    (struct span){state->input_buf + state->input_buf_index, (size_t)available});
+    }
+    reader->is_next_left &= reader->rows_ahead > 0;
+    return reader->rows_ahead > 0;
+}
+
+INLINE void list_fields(struct text_reader *reader) {
+    const struct split_format format = reader->format;
+    struct split_cursor cursor = reader->cursor;
+    struct span *fields = reader->common.fields;
+    for (size_t field = 0; field < format.fields; field++) {
+        fields[field] = split_next_field(&format, &cursor, true);
+    }
+    reader->cursor = cursor;
+}
+
+static pg_noinline bool are_valid_texts(const struct span *fields, size_t count) {
+    for (size_t field = 0; field < count; field++) {
+        if (fields[field].text != NULL &&
+            !pg_verifymbstr(fields[field].text, (int)fields[field].size, true)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* FORCE_NULL and FORCE_NOT_NULL. The server's marker has no padding, so ours stands in. */
+static pg_noinline void force_nulls(const struct text_reader *reader,
+                                    const CopyFormatOptions *options) {
+    const struct span marker = reader->format.null_marker;
+    for (size_t at = 0; at < reader->format.fields; at++) {
+        struct span *field = &reader->common.fields[at];
+        const int index = reader->common.load->columns[at].index;
+        if (field->text == NULL) {
+            *field = options->force_notnull_flags[index] ? marker : *field;
+        } else if (is_same_span(*field, marker) && options->force_null_flags[index]) {
+            *field = (struct span){NULL, 0};
+        }
+    }
+}
+
+/* From here on, an error names this row, just as after the server's own reading of it. */
+INLINE void consume_line(struct text_reader *reader, CopyFromState state, struct split_row row) {
+    const int size = (int)row.line.size;
+    StringInfo shown = &state->line_buf;
+    if (unlikely(size + SPLIT_PADDING >= shown->maxlen)) {
+        shown->len = 0;
+        enlargeStringInfo(shown, size + SPLIT_PADDING);
+    }
+    copy_padded(shown->data, row.line.text, row.line.size);
+    shown->data[size] = '\0';
+    shown->len = size;
+    state->line_buf_valid = true;
+    state->cur_lineno += 1 + row.inner_lines;
+    state->input_buf_index += size + 1 + reader->format.is_crlf;
+    reader->line_before = state->cur_lineno;
+    reader->rows_ahead--;
+}
+
+static pg_noinline bool finish_value(struct column *column, struct span field, bool is_made,
+                                     char *room, Datum *value) {
+    CopyFromState state = column->load->state;
+    char *string = NULL;
+    if (field.text != NULL) {
+        string = room;
+        copy_padded(string, field.text, field.size);
+        string[field.size] = '\0';
+    }
+    state->cur_attname = NameStr(column->name);
+    state->cur_attval = string;
+    Node *soft_errors = (Node *)state->escontext;
+    if (is_made
+            ? !check_domain(column, *value, string == NULL, soft_errors)
+            : !InputFunctionCallSafe(&column->function, string, state->typioparams[column->index],
+                                     column->typmod, soft_errors, value)) {
+        return false; /* an error for REJECT_LIMIT quotes this value */
+    }
+    state->cur_attname = state->cur_attval = NULL;
+    return true;
+}
+
+/* ON_ERROR is to skip the row, for that field. */
+static pg_noinline void skip_row(struct row_request request, struct split_row row, size_t field) {
+    CopyFromState state = request.state;
+    if (state->opts.log_verbosity != COPY_LOG_VERBOSITY_VERBOSE) {
+        state->num_errors++;
+        return;
+    }
+    state->escontext->error_occurred = false;
+    state->cur_lineno -= 1 + row.inner_lines;
+    state->input_buf_index = (int)(row.line.text - state->input_buf);
+    let_server_refuse(request, field);
+}
+
+INLINE void take_row(struct text_reader *reader, struct row_request request, struct split_row row,
+                     field_giver *give, void *source) {
+    consume_line(reader, request.state, row);
+    const size_t refused =
+        make_values(&reader->common, request, row.line.size, give, source, convert, finish_value);
+    if (unlikely(refused < reader->common.load->column_count)) {
+        skip_row(request, row, refused);
+    }
+}
+
+/* Its fields are listed first, as the server checks all of them before it converts one. */
+static pg_noinline bool take_coded_row(struct text_reader *reader, CopyFromState state,
+                                       ExprContext *context, Datum *values, bool *nulls) {
+    const struct split_row row = split_next_row(&reader->format, &reader->cursor);
+    const struct span *fields = reader->common.fields;
+    list_fields(reader);
+    if (unlikely(reader->cursor.has_raw_bytes) && !are_valid_texts(fields, reader->format.fields)) {
+        reader->rows_ahead = 0;
+        return leave_row(state, context, values, nulls);
+    }
+    if (reader->forces_nulls) {
+        force_nulls(reader, &state->opts);
+    }
+    take_row(reader, (struct row_request){state, context, values, nulls}, row, next_listed_field,
+             &fields);
+    return true;
+}
+
+struct plain_fields {
+    const struct split_format *format;
+    struct split_cursor cursor;
+};
+
+INLINE struct span next_plain_field(void *source) {
+    struct plain_fields *fields = source;
+    return split_next_field(fields->format, &fields->cursor, false);
+}
+
+/* Its fields are converted as they are found, which is quicker. */
+static pg_noinline bool take_plain_row(struct text_reader *reader, CopyFromState state,
+                                       ExprContext *context, Datum *values, bool *nulls) {
+    const struct split_row row = split_next_row(&reader->format, &reader->cursor);
+    struct plain_fields fields = {&reader->format, reader->cursor};
+    split_skip_plain_fields(&reader->format, &reader->cursor);
+    take_row(reader, (struct row_request){state, context, values, nulls}, row, next_plain_field,
+             &fields);
+    return true;
+}
+
+static bool read_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
+    struct text_reader *reader = (struct text_reader *)state->routine;
+
+    /* After a skipped row, the server would quote these in the next error, from freed memory. */
+    state->cur_attname = state->cur_attval = NULL;
+    if (likely(reader->rows_ahead > 0 && reader->line_before == state->cur_lineno) ||
+        has_rows_to_take(reader, state)) {
+        return split_next_has_drops(&reader->cursor) || reader->forces_nulls
+                   ? take_coded_row(reader, state, context, values, nulls)
+                   : take_plain_row(reader, state, context, values, nulls);
+    }
+    return leave_row(state, context, values, nulls);
+}
+
+static bool is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+const char *check_text_format(const struct CopyFromStateData *state) {
+    const CopyFormatOptions *options = &state->opts;
+    if (options->default_print != NULL) {
+        return "the server splits rows with DEFAULT";
+    }
+    if (state->convert_select_flags != NULL) {
+        return "the server splits rows of which only some columns are wanted";
+    }
+    if (options->csv_mode && (is_line_end(options->quote[0]) || is_line_end(options->escape[0]))) {
+        return "the server splits rows whose QUOTE or ESCAPE is a line end";
+    }
+    if (!options->csv_mode && isxdigit((unsigned char)options->delim[0])) {
+        return "the server splits rows whose DELIMITER is a hex digit";
+    }
+    return NULL;
+}
+
+struct reader *new_text_reader(const struct load *load) {
+    const CopyFormatOptions *options = &load->state->opts;
+    const size_t marker_size = (size_t)options->null_print_len;
+    struct text_reader *reader =
+        MemoryContextAlloc(load->state->copycontext, sizeof *reader + marker_size + SPLIT_PADDING);
+    *reader = (struct text_reader){
+        .common.routine.CopyFromOneRow = read_row,
+        .format = {.is_csv = options->csv_mode,
+                   .delimiter = options->delim[0],
+                   .quote = (char)(options->csv_mode ? options->quote[0] : 0),
+                   .escape = (char)(options->csv_mode ? options->escape[0] : '\\'),
+                   .null_marker = {memcpy(reader + 1, options->null_print, marker_size),
+                                   marker_size},
+                   .fields = load->column_count},
+        .window = FIRST_WINDOW,
+    };
+    for (size_t field = 0; field < load->column_count && options->csv_mode; field++) {
+        const int index = load->columns[field].index;
+        reader->forces_nulls |=
+            options->force_null_flags[index] | options->force_notnull_flags[index];
+    }
+    return &reader->common;
+}

@@ -1,0 +1,156 @@
+/* The converters of numeric. */
+#ifndef HOTLOOP_COPY_NUMERICS_H
+#define HOTLOOP_COPY_NUMERICS_H
+
+#include "numbers.h"
+
+/* A numeric in its short form on disk. The value is the sum of groups[n] * 10000^(weight - n), and
+ * no group at either end is 0. The header has a marker, the sign, the scale and the weight. */
+struct short_numeric {
+    int32 varlena_header;
+    uint16 header, groups[FLEXIBLE_ARRAY_MEMBER];
+};
+enum { SHORT_MARKER = 0x8000, SHORT_NEGATIVE = 0x2000, SHORT_SCALE_SHIFT = 7, SHORT_WEIGHT = 0x7f };
+enum { SHORT_DIGITS_MAX = 63 }; /* the most after the point, and well under the most before it */
+enum {
+    GROUP_DIGITS = 4,
+    GROUP_BASE = 10000,
+    GROUPS_MAX = 2 * (SHORT_DIGITS_MAX / GROUP_DIGITS + 1)
+};
+
+/* What is known of a numeric whose groups are written. The first of them isn't 0. */
+struct numeric_shape {
+    bool is_negative;
+    int weight;
+    size_t count, scale;
+};
+
+/* Read without its sign, a negative scale is too large to be taken. */
+INLINE size_t stored_scale(int32 typmod, size_t own_scale) {
+    return typmod >= VARHDRSZ ? (size_t)(typmod - VARHDRSZ) & 0xffff : own_scale;
+}
+
+/* Returns false if the value is too large for the modifier. */
+INLINE bool write_headers(struct numeric_shape shape, int32 typmod, struct short_numeric *numeric) {
+    while (shape.count > 0 && numeric->groups[shape.count - 1] == 0) {
+        shape.count--;
+    }
+    size_t header = SHORT_MARKER | shape.scale << SHORT_SCALE_SHIFT;
+    if (shape.count > 0) {
+        const int precision = typmod >= VARHDRSZ ? (typmod - VARHDRSZ) >> 16 : INT16_MAX;
+        const int first_digits_max = precision - (int)shape.scale - GROUP_DIGITS * shape.weight;
+        if (numeric->groups[0] >= powers_of_ten[Max(0, Min(first_digits_max, GROUP_DIGITS))]) {
+            return false;
+        }
+        header |= (shape.is_negative ? SHORT_NEGATIVE : 0) | ((size_t)shape.weight & SHORT_WEIGHT);
+    }
+    numeric->header = (uint16)header;
+    SET_VARSIZE(numeric, offsetof(struct short_numeric, groups) + shape.count * sizeof(uint16));
+    return true;
+}
+
+INLINE void append_group(struct numeric_shape *shape, uint16 *groups, uint64 group) {
+    const bool is_leading_zero = (shape->count | group) == 0;
+    groups[shape->count] = (uint16)group;
+    shape->weight -= is_leading_zero;
+    shape->count += !is_leading_zero;
+}
+
+/* The point lies between two groups, so zeros pad the first and the last. */
+INLINE void write_groups(struct decimal decimal, struct numeric_shape *shape, uint16 *groups) {
+    const struct span whole = decimal.whole, fraction = decimal.fraction;
+    for (size_t at = 0, digits = (whole.size - 1) % GROUP_DIGITS + 1; at < whole.size;
+         at += digits, digits = GROUP_DIGITS) {
+        groups[shape->count++] = (uint16)short_value(whole.text + at, digits);
+    }
+    shape->weight = (int)shape->count - 1;
+    for (size_t at = 0; at < fraction.size; at += GROUP_DIGITS) {
+        const size_t digits = Min(fraction.size - at, GROUP_DIGITS);
+        append_group(shape, groups,
+                     short_value(fraction.text + at, digits) *
+                         powers_of_ten[GROUP_DIGITS - digits]);
+    }
+}
+
+INLINE void add_to_last_group(struct numeric_shape *shape, uint16 *groups, uint64 carry) {
+    for (size_t at = shape->count; at > 0; at--, carry = 1) {
+        if (likely(groups[at - 1] + carry < GROUP_BASE)) {
+            groups[at - 1] = (uint16)(groups[at - 1] + carry);
+            return;
+        }
+        groups[at - 1] = 0;
+    }
+    groups[0] = (uint16)carry;
+    shape->count = 1;
+    shape->weight++;
+}
+
+/* Spells the decimal with no exponent, in `buffer`. */
+enum { SHIFTED_SIZE = 2 * SHORT_DIGITS_MAX + SPLIT_PADDING };
+INLINE bool apply_exponent(struct decimal *decimal, char buffer[SHIFTED_SIZE]) {
+    const size_t size = decimal->whole.size + decimal->fraction.size;
+    const int whole_size = (int)decimal->whole.size + decimal->exponent;
+    if (size > SHORT_DIGITS_MAX || abs(whole_size) > SHORT_DIGITS_MAX) {
+        return false;
+    }
+    char *digits = (char *)memset(buffer, '0', SHIFTED_SIZE) + SHORT_DIGITS_MAX;
+    memcpy(digits, decimal->whole.text, decimal->whole.size);
+    memcpy(digits + decimal->whole.size, decimal->fraction.text, decimal->fraction.size);
+    decimal->whole = without_first_zeros((struct span){digits, (size_t)Max(whole_size, 0)});
+    decimal->fraction = (struct span){digits + whole_size, (size_t)Max((int)size - whole_size, 0)};
+    return true;
+}
+
+/* The modifier rounds halves away from zero. */
+INLINE bool read_numeric(struct span field, int32 typmod, struct short_numeric *numeric) {
+    char shifted[SHIFTED_SIZE];
+    struct decimal decimal;
+    if (!read_decimal(field, &decimal) ||
+        (decimal.exponent != 0 && !apply_exponent(&decimal, shifted))) {
+        return false;
+    }
+    const size_t places = decimal.fraction.size, scale = stored_scale(typmod, places);
+    if (scale > SHORT_DIGITS_MAX || decimal.whole.size > SHORT_DIGITS_MAX ||
+        places > 2 * SHORT_DIGITS_MAX) {
+        return false;
+    }
+    struct numeric_shape shape = {.is_negative = decimal.is_negative, .scale = scale};
+    decimal.fraction.size = Min(places, scale);
+    write_groups(decimal, &shape, numeric->groups);
+    if (places > scale) {
+        add_to_last_group(&shape, numeric->groups,
+                          (decimal.fraction.text[scale] >= '5') *
+                              powers_of_ten[-scale % GROUP_DIGITS]);
+    }
+    return write_headers(shape, typmod, numeric);
+}
+
+/* The count of groups, the weight, the sign and the scale, and then the groups. It takes no value
+ * with digits past its own scale or the modifier's. */
+INLINE bool receive_numeric(struct span field, int32 typmod, struct short_numeric *numeric) {
+    enum { HEAD_SIZE = 8, SENT_NEGATIVE = 0x4000 };
+    const size_t count = big_endian_16(field.text), sent_scale = big_endian_16(field.text + 6);
+    const int sign = big_endian_16(field.text + 4);
+    struct numeric_shape shape = {sign != 0, (int16)big_endian_16(field.text + 2), 0,
+                                  stored_scale(typmod, sent_scale)};
+    if (field.size != HEAD_SIZE + count * sizeof(uint16) || count > GROUPS_MAX ||
+        (sign & ~SENT_NEGATIVE) != 0 || Max(sent_scale, shape.scale) > SHORT_DIGITS_MAX ||
+        shape.weight >= GROUPS_MAX / 2) {
+        return false;
+    }
+    const int places = GROUP_DIGITS * ((int)count - 1 - shape.weight);
+    const int spare_digits = places - (int)Min(sent_scale, shape.scale);
+    uint32 group = 0;
+    for (size_t at = HEAD_SIZE; at < field.size; at += sizeof(uint16)) {
+        group = big_endian_16(field.text + at);
+        if (group >= GROUP_BASE) {
+            return false;
+        }
+        append_group(&shape, numeric->groups, group);
+    }
+    return spare_digits <= GROUP_DIGITS &&
+           group % (uint32)powers_of_ten[Max(spare_digits, 0)] == 0 &&
+           write_headers(shape, typmod, numeric);
+}
+
+#endif

@@ -1,0 +1,184 @@
+/* The converters of dates and times. They take the ISO style, which every DateStyle reads alike. */
+#ifndef HOTLOOP_COPY_TIMES_H
+#define HOTLOOP_COPY_TIMES_H
+
+#include "numbers.h"
+
+#include <pgtime.h>
+#include <utils/date.h>
+#include <utils/datetime.h>
+
+#include <math.h>
+
+/* times.c. A letter is plain if it has its meaning in ISO 8601. */
+enum iso_letter { LETTER_T, LETTER_Z, ISO_LETTERS };
+extern const pg_tz *zone_where_plain[ISO_LETTERS];
+bool find_if_plain(enum iso_letter letter);
+void follow_zone_abbreviations(void);
+
+INLINE bool is_plain(enum iso_letter letter) {
+    return likely(zone_where_plain[letter] == session_timezone) || find_if_plain(letter);
+}
+
+enum { DATE_SIZE = sizeof "2000-01-01" - 1, FRACTION_DIGITS_MAX = 9 };
+
+/* Whether each of eight bytes lies between the two patterns'. */
+INLINE bool read_pairs(uint64 word, const char *lowest, const char *highest, uint64 *pairs) {
+    const uint64 digits = word ^ word_at(lowest);
+    *pairs = pairs_of(digits);
+    return bytes_over(digits, word_at(highest) ^ word_at(lowest)) == 0;
+}
+
+INLINE int pair_at(uint64 pairs, int offset) {
+    return (int)(pairs >> 8 * offset & 0xff);
+}
+
+INLINE bool read_day(const char *text, struct pg_tm *time) {
+    uint64 front, back;
+    if (!read_pairs(word_at(text), "0000-00-", "9999-19-", &front) ||
+        !read_pairs(word_at(text + 2), "00-00-00", "99-19-39", &back)) {
+        return false;
+    }
+    const int year = 100 * pair_at(front, 0) + pair_at(front, 2);
+    const int month = pair_at(back, 3), day = pair_at(back, 6);
+    time->tm_year = year, time->tm_mon = month, time->tm_mday = day;
+    return year >= 1 && month >= 1 && month <= MONTHS_PER_YEAR && day >= 1 &&
+           (day <= day_tab[0][month - 1] || (month == 2 && day == 29 && isleap(year)));
+}
+
+INLINE int days_since_epoch(const struct pg_tm *time) {
+    return date2j(time->tm_year, time->tm_mon, time->tm_mday) - POSTGRES_EPOCH_JDATE;
+}
+
+INLINE bool read_date(struct span field, Datum *value) {
+    struct pg_tm time;
+    if (field.size != DATE_SIZE || !read_day(field.text, &time)) {
+        return false;
+    }
+    *value = DateADTGetDatum(days_since_epoch(&time));
+    return true;
+}
+
+/* Past six digits, it rounds through the same double as the server does. */
+INLINE int64 microseconds_of(struct span digits) {
+    const uint64 units = long_value(digits.text, digits.size);
+    if (likely(digits.size <= MAX_TIMESTAMP_PRECISION)) {
+        return (int64)(units * powers_of_ten[MAX_TIMESTAMP_PRECISION - digits.size]);
+    }
+    return (int64)rint((double)(int64)units / (double)(int64)powers_of_ten[digits.size] * 1e6);
+}
+
+/* Moves past HH:MM[:SS[.digits]]. */
+INLINE bool take_clock(struct span *rest, struct pg_tm *time, int64 *since_midnight) {
+    const bool has_seconds = rest->size >= 8 && rest->text[5] == ':';
+    uint64 word = word_at(rest->text), pairs;
+    if (unlikely(!has_seconds)) {
+        word = (word & first_bytes(5)) | (word_at("00:00:00") & ~first_bytes(5));
+    }
+    if (rest->size < 5 || !read_pairs(word, "00:00:00", "29:59:59", &pairs)) {
+        return false;
+    }
+    *rest = span_after(*rest, has_seconds ? 8 : 5);
+    time->tm_hour = pair_at(pairs, 0);
+    time->tm_min = pair_at(pairs, 3);
+    time->tm_sec = pair_at(pairs, 6);
+    *since_midnight =
+        (time->tm_hour * SECS_PER_HOUR + time->tm_min * SECS_PER_MINUTE + time->tm_sec) *
+        USECS_PER_SEC;
+    if (has_seconds && rest->size > 0 && rest->text[0] == '.') {
+        *rest = span_after(*rest, 1);
+        const struct span digits = take_digits(rest);
+        if (digits.size - 1 >= FRACTION_DIGITS_MAX) {
+            return false;
+        }
+        *since_midnight += microseconds_of(digits);
+    }
+    return time->tm_hour < HOURS_PER_DAY;
+}
+
+/* The modifier is the number of places, and rounds halves away from zero. */
+INLINE Datum rounded_time(int64 microseconds, int32 typmod) {
+    if ((uint32)typmod < MAX_TIMESTAMP_PRECISION) {
+        const int64 unit = (int64)powers_of_ten[MAX_TIMESTAMP_PRECISION - typmod];
+        microseconds = (microseconds + (microseconds < 0 ? -unit : unit) / 2) / unit * unit;
+    }
+    return Int64GetDatum(microseconds);
+}
+
+INLINE bool read_time(struct span field, int32 typmod, Datum *value) {
+    struct pg_tm time;
+    int64 since_midnight;
+    if (!take_clock(&field, &time, &since_midnight) || field.size > 0) {
+        return false;
+    }
+    *value = rounded_time(since_midnight, typmod);
+    return true;
+}
+
+/* Z, or +HH, +HHMM or +HH:MM with either sign, as seconds west of Greenwich. */
+INLINE bool read_zone(struct span zone, int *west) {
+    const char *text = zone.text;
+    if (zone.size == 1) {
+        *west = 0;
+        return text[0] == 'Z' && is_plain(LETTER_Z);
+    }
+    const bool has_minutes = (zone.size == 5 || (zone.size == 6 && text[3] == ':')) &&
+                             count_digits(text + zone.size - 2, 2) == 2;
+    if ((zone.size != 3 && !has_minutes) || (text[0] != '+' && text[0] != '-') ||
+        count_digits(text + 1, 2) != 2) {
+        return false;
+    }
+    const int hours = (int)short_value(text + 1, 2);
+    const int minutes = has_minutes ? (int)short_value(text + zone.size - 2, 2) : 0;
+    *west = (text[0] == '-' ? 1 : -1) * (hours * SECS_PER_HOUR + minutes * SECS_PER_MINUTE);
+    return hours <= MAX_TZDISP_HOUR && minutes < MINS_PER_HOUR;
+}
+
+/* A type that doesn't use the zone ignores it. For one that does, none is the session's. */
+INLINE bool read_timestamp(struct span field, int32 typmod, bool uses_zone, Datum *value) {
+    struct pg_tm time = {0};
+    if (field.size <= DATE_SIZE || !read_day(field.text, &time)) {
+        return false;
+    }
+    const char separator = field.text[DATE_SIZE];
+    struct span rest = span_after(field, DATE_SIZE + 1);
+    int64 since_midnight;
+    int west = 0;
+    if ((separator != ' ' && (separator != 'T' || !is_plain(LETTER_T))) ||
+        !take_clock(&rest, &time, &since_midnight) || (rest.size > 0 && !read_zone(rest, &west))) {
+        return false;
+    }
+    if (uses_zone && rest.size == 0) {
+        struct pg_tm local = time;
+        west = DetermineTimeZoneOffset(&local, session_timezone);
+    }
+    *value = rounded_time(days_since_epoch(&time) * USECS_PER_DAY + since_midnight +
+                              (uses_zone ? west : 0) * USECS_PER_SEC,
+                          typmod);
+    return true;
+}
+
+INLINE bool receive_date(struct span field, Datum *value) {
+    const DateADT date = (DateADT)big_endian_32(field.text);
+    *value = DateADTGetDatum(date);
+    return field.size == sizeof date && (IS_VALID_DATE(date) || DATE_NOT_FINITE(date));
+}
+
+INLINE bool receive_time(struct span field, int32 typmod, Datum *value) {
+    const uint64 time = big_endian_64(field.text);
+    if (field.size != sizeof time || time > USECS_PER_DAY) {
+        return false;
+    }
+    *value = rounded_time((int64)time, typmod);
+    return true;
+}
+
+/* A month inside the range, a value is valid in every zone. */
+INLINE bool receive_timestamp(struct span field, int32 typmod, Datum *value) {
+    const Timestamp time = (Timestamp)big_endian_64(field.text), margin = 30 * USECS_PER_DAY;
+    const bool is_inside = time > MIN_TIMESTAMP + margin && time < END_TIMESTAMP - margin;
+    *value = is_inside ? rounded_time(time, typmod) : TimestampGetDatum(time);
+    return field.size == sizeof time && (is_inside || TIMESTAMP_NOT_FINITE(time));
+}
+
+#endif
