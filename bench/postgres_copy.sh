@@ -32,6 +32,7 @@ for table in $main_tables; do
     head -n 1000 "$table.csv" >"$table.1000"
 done
 sed '1~2s/^/x/' narrow.text >rejected.text
+head -n 1000 ragged.text >ragged.1000
 tr '\n' '\r' <narrow.text >returns.text
 sql -c 'VACUUM FREEZE' -c CHECKPOINT
 
@@ -155,6 +156,8 @@ compare_odd_loads() {
     compare 'odd: every second row skipped' time_file new_narrow rejected.text 'ON_ERROR ignore'
     compare 'odd: every row skipped' time_file pairs all_rejected.text 'ON_ERROR ignore'
     compare 'odd: two rows of three short and skipped' time_file pairs ragged.text 'ON_ERROR ignore'
+    compare '1000 rows: two of three short and skipped' time_repeated pairs \
+        "COPY pairs FROM '$cluster/ragged.1000' (ON_ERROR ignore)" 100
 }
 
 for round in $(seq "${ROUNDS:-7}"); do

@@ -227,7 +227,6 @@ static HOTLOOP_ALWAYS_INLINE size_t read_code(const char *code, bool is_hex, cha
 struct split_decoded split_decode(bool is_csv, const char *input, size_t start, size_t end,
                                   const uint16_t *drop, char *to) {
     enum { SHORT_RUN = 16 };
-    const uint16_t *const first_drop = drop;
     const char *const first_byte = to;
     bool has_raw_bytes = false;
     for (size_t at = *drop; at < end; at = *++drop) {
@@ -251,6 +250,5 @@ struct split_decoded split_decode(bool is_csv, const char *input, size_t start, 
         }
     }
     copy_padded(to, input + start, end - start);
-    return (struct split_decoded){(uint16_t)(to + (end - start) - first_byte),
-                                  (uint16_t)(drop - first_drop), has_raw_bytes};
+    return (struct split_decoded){drop, (uint32_t)(to + (end - start) - first_byte), has_raw_bytes};
 }

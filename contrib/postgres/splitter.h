@@ -120,7 +120,8 @@ static inline void copy_padded(char *to, const char *from, size_t size) {
 }
 
 struct split_decoded {
-    uint16_t size, drops;
+    const uint16_t *next_drop; /* the first of the later fields */
+    uint32_t size;
     bool has_raw_bytes;
 };
 
@@ -153,7 +154,7 @@ split_next_field(const struct split_format *format, struct split_cursor *cursor,
     char *text = cursor->decoded;
     const struct split_decoded decoded =
         split_decode(format->is_csv, cursor->input, start, end, drop, text);
-    cursor->drop += decoded.drops;
+    cursor->drop = decoded.next_drop;
     cursor->decoded += decoded.size;
     cursor->has_raw_bytes |= decoded.has_raw_bytes;
     return (struct span){text, decoded.size};

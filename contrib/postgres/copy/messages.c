@@ -36,12 +36,7 @@ static bool append_message(StringInfo joined) {
 
 /* It waits only for the rest of a message that has begun to arrive. If that fails, the read stays
  * open: the server takes the rows before it, and ends the connection when it tries to read on. */
-void gather_messages(CopyFromState state) {
-    StringInfo joined = state->fe_msgbuf;
-    if (joined->cursor < joined->len || state->raw_reached_eof || pq_buffer_remaining_data() == 0 ||
-        pq_is_reading_msg()) {
-        return;
-    }
+static void gather_messages(StringInfo joined) {
     resetStringInfo(joined);
     HOLD_CANCEL_INTERRUPTS();
     pq_startmsgread();
@@ -59,4 +54,13 @@ void gather_messages(CopyFromState state) {
     }
     joined->data[joined->len] = '\0';
     RESUME_CANCEL_INTERRUPTS();
+}
+
+/* The server has taken all of its last message. */
+bool gather_and_read(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
+    if (!state->raw_reached_eof && pq_buffer_remaining_data() > 0 && !pq_is_reading_msg()) {
+        gather_messages(state->fe_msgbuf);
+    }
+    const struct reader *reader = (const struct reader *)state->routine;
+    return reader->server->CopyFromOneRow(state, context, values, nulls);
 }

@@ -16,15 +16,6 @@ char *make_room(struct reader *reader, size_t size) {
     return reader->room;
 }
 
-bool leave_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
-    const struct reader *reader = (const struct reader *)state->routine;
-    reader->load->server_rows++;
-    if (state->copy_src == COPY_FRONTEND) {
-        gather_messages(state);
-    }
-    return reader->server->CopyFromOneRow(state, context, values, nulls);
-}
-
 static Datum accept_text(PG_FUNCTION_ARGS) {
     (void)fcinfo;
     return 0;

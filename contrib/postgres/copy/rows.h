@@ -35,15 +35,24 @@ const char *check_text_format(const struct CopyFromStateData *state);
 struct reader *new_text_reader(const struct load *load);
 struct reader *new_binary_reader(const struct load *load);
 
-/* messages.c */
-void gather_messages(CopyFromState state);
-
 /* rows.c */
 typedef bool row_routine(CopyFromState state, ExprContext *context, Datum *values, bool *nulls);
 row_routine *server_row_routine(const CopyFormatOptions *options);
-row_routine leave_row;
 void let_server_refuse(struct row_request request, size_t field);
 char *make_room(struct reader *reader, size_t size);
+
+/* messages.c */
+row_routine gather_and_read;
+
+/* Has the server read the next row. */
+INLINE bool leave_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
+    const struct reader *reader = (const struct reader *)state->routine;
+    reader->load->server_rows++;
+    if (state->copy_src == COPY_FRONTEND && state->fe_msgbuf->cursor >= state->fe_msgbuf->len) {
+        return gather_and_read(state, context, values, nulls);
+    }
+    return reader->server->CopyFromOneRow(state, context, values, nulls);
+}
 
 /* Has the server make a value, or check the one that `is_made` against its domain. Returns false if
  * it refuses without raising an error. `room` is for the field as a C string. */

@@ -4,13 +4,15 @@
 #include <mb/pg_wchar.h>
 #include <nodes/miscnodes.h>
 
-/* Rows are split this many bytes ahead, or more if that is only a few of them. One at a time, a
- * short row spent most of its time waiting for its own masks. */
-enum { FIRST_WINDOW = 4096, FEW_ROWS = 4 };
+/* Rows are split ahead: one at a time, a short row spent most of its time waiting for its own
+ * masks. The window grows to its usual size, and on while it holds only a few rows. */
+enum { FIRST_WINDOW = 512, USUAL_WINDOW = 4096, FEW_ROWS = 4 };
 
-/* Bytes that we split in vain add to a debt, and while there is one, the server splits the rows.
- * Each byte that we take repays one. The server's do so at a rate that keeps the loss under 2%. */
-enum { BYTES_OF_A_CALL = 64, SERVER_BYTES_TO_REPAY_ONE = 64, CREDIT_MAX = 64 * 1024 };
+/* Bytes that we split in vain add to a debt, and while there is one, the server splits the rows. A
+ * byte that we take repays a wasted one. Those that the server splits repay so little that the loss
+ * stays near 1%. A row, or a call, costs as much as some bytes do. */
+enum { DEBT_OF_A_BYTE = 64, CREDIT_MAX = 64 * 1024 * DEBT_OF_A_BYTE };
+enum { BYTES_OF_A_ROW = 16, BYTES_OF_A_CALL = 64 };
 
 struct text_reader {
     struct reader common;
@@ -50,32 +52,16 @@ static void split_ahead(struct text_reader *reader, struct span input) {
         lines.size = last_feed != NULL ? (size_t)(last_feed + 1 - input.text) : 0;
         found = lines.size > 0 ? split_window(reader, lines) : (struct split_result){0};
         reader->is_next_left = found.is_next_odd || size == input.size;
-        if (found.rows < FEW_ROWS && !reader->is_next_left) {
+        if (!reader->is_next_left && (reader->window < USUAL_WINDOW || found.rows < FEW_ROWS)) {
+            /* The credit is for a first long row that isn't whole. */
+            reader->debt -= (int64)reader->window * DEBT_OF_A_BYTE;
             reader->window *= 2;
         }
     } while (found.rows == 0 && !reader->is_next_left);
     reader->rows_ahead = found.rows;
     const size_t wasted = lines.size - found.size + (found.rows == 0 ? BYTES_OF_A_CALL : 0);
-    reader->debt = Max(reader->debt + (int64)wasted - (int64)found.size, -CREDIT_MAX);
-}
-
-/* The server has read the first row by now, and so knows how lines end. */
-static pg_noinline bool has_rows_to_take(struct text_reader *reader, CopyFromState state) {
-    /* The end of a full buffer serves as padding. */
-    const int available =
-        Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
-    reader->rows_ahead = 0;
-    if (reader->debt > 0) {
-        reader->debt -= 1 + state->line_buf.len / SERVER_BYTES_TO_REPAY_ONE;
-    } else if (state->eol_type == EOL_CR) {
-        reader->common.load->reason = "the server splits rows that end with CR";
-    } else if (available > 0 && !reader->is_next_left) {
-        reader->format.is_crlf = state->eol_type == EOL_CRNL;
-        split_ahead(reader,
-                    (struct span){state->input_buf + state->input_buf_index, (size_t)available});
-    }
-    reader->is_next_left &= reader->rows_ahead > 0;
-    return reader->rows_ahead > 0;
+    reader->debt =
+        Max(reader->debt + ((int64)wasted - (int64)found.size) * DEBT_OF_A_BYTE, -CREDIT_MAX);
 }
 
 INLINE void list_fields(struct text_reader *reader) {
@@ -215,18 +201,49 @@ static pg_noinline bool take_plain_row(struct text_reader *reader, CopyFromState
     return true;
 }
 
+INLINE bool take_next_row(struct text_reader *reader, CopyFromState state, ExprContext *context,
+                          Datum *values, bool *nulls) {
+    return split_next_has_drops(&reader->cursor) || reader->forces_nulls
+               ? take_coded_row(reader, state, context, values, nulls)
+               : take_plain_row(reader, state, context, values, nulls);
+}
+
+/* If the buffer has any input, the server has read the first row, and so knows how lines end. */
+static pg_noinline bool split_and_read(struct text_reader *reader, CopyFromState state,
+                                       ExprContext *context, Datum *values, bool *nulls) {
+    /* The end of a full buffer serves as padding. */
+    const int available =
+        Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
+    reader->rows_ahead = 0;
+    if (state->eol_type == EOL_CR) {
+        reader->common.load->reason = "the server splits rows that end with CR";
+        reader->debt = INT64_MAX; /* for good */
+    } else if (available > 0 && !reader->is_next_left) {
+        reader->format.is_crlf = state->eol_type == EOL_CRNL;
+        split_ahead(reader,
+                    (struct span){state->input_buf + state->input_buf_index, (size_t)available});
+    }
+    if (reader->rows_ahead > 0) {
+        return take_next_row(reader, state, context, values, nulls);
+    }
+    reader->is_next_left = false;
+    return leave_row(state, context, values, nulls);
+}
+
+/* Every way out is a tail call, so a row that is the server's pays for no stack frame. */
 static bool read_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
     struct text_reader *reader = (struct text_reader *)state->routine;
 
     /* After a skipped row, the server would quote these in the next error, from freed memory. */
     state->cur_attname = state->cur_attval = NULL;
-    if (likely(reader->rows_ahead > 0 && reader->line_before == state->cur_lineno) ||
-        has_rows_to_take(reader, state)) {
-        return split_next_has_drops(&reader->cursor) || reader->forces_nulls
-                   ? take_coded_row(reader, state, context, values, nulls)
-                   : take_plain_row(reader, state, context, values, nulls);
+    if (likely(reader->rows_ahead > 0 && reader->line_before == state->cur_lineno)) {
+        return take_next_row(reader, state, context, values, nulls);
     }
-    return leave_row(state, context, values, nulls);
+    if (reader->debt > 0) {
+        reader->debt -= BYTES_OF_A_ROW + state->line_buf.len;
+        return leave_row(state, context, values, nulls);
+    }
+    return split_and_read(reader, state, context, values, nulls);
 }
 
 static bool is_line_end(char byte) {
