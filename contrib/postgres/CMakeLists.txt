@@ -40,7 +40,8 @@ endfunction()
 
 set(copy_sources module.c status.c attach.c watch.c columns.c check_values.c types/floats.c types/times.c)
 if(pg_major EQUAL 18)
-  list(APPEND copy_sources rows.c text_rows.c binary_rows.c messages.c check_rows.c ../splitter.c)
+  list(APPEND copy_sources rows.c text_rows.c look_ahead.c binary_rows.c messages.c check_rows.c
+       ../splitter.c)
 else()
   message(STATUS "hotloop_copy will only convert values: reading rows takes PostgreSQL 18")
 endif()

@@ -63,27 +63,28 @@ static HOTLOOP_ALWAYS_INLINE uint64_t every_second(uint64_t runs) {
     return runs & (runs_from_odd_bits ^ even_bits);
 }
 
-/* As follow_quotes. An escape counts only inside quotes, and before a quote or another escape. */
+/* Sets the bits from each start up to the next stop. No bit is both. */
+static HOTLOOP_ALWAYS_INLINE uint64_t fill_between(uint64_t starts, uint64_t stops) {
+    return (((~stops + starts) ^ ~stops) | starts) & ~stops;
+}
+
+/* As follow_quotes. An escape counts only inside quotes, and before a quote or another escape. So a
+ * quote that looks escaped either is, or opens. Both leave us inside, whatever the others say. */
 static HOTLOOP_ALWAYS_INLINE uint64_t follow_escaped_quotes(struct progress *so_far, size_t offset,
                                                             uint64_t quotes, uint64_t escapes,
                                                             bool is_special_next) {
-    uint64_t runs = escapes & ((quotes | escapes) >> 1 | (uint64_t)is_special_next << 63) &
-                    ~so_far->after_special;
-    for (;;) {
-        const uint64_t escaping = every_second(runs);
-        const uint64_t toggles = quotes & ~(escaping << 1 | so_far->after_special);
-        const uint64_t quoted = running_xor(toggles) ^ so_far->in_quotes;
-        const uint64_t outside = escaping & ~quoted;
-        if (outside == 0) {
-            so_far->drop = list_bits(so_far->drop, offset, toggles | escaping);
-            so_far->in_quotes = -(quoted >> 63);
-            so_far->after_special = escaping >> 63;
-            return quoted;
-        }
-        /* All before the first of those is right. From it to the next quote, escapes are data. */
-        const uint64_t first = outside & -outside, later_quotes = quotes & -first;
-        runs &= ~((later_quotes & -later_quotes) - first);
-    }
+    const uint64_t before_special = (quotes | escapes) >> 1 | (uint64_t)is_special_next << 63;
+    const uint64_t seem_to_escape = every_second(escapes & before_special & ~so_far->after_special);
+    const uint64_t seem_escaped = quotes & (seem_to_escape << 1 | so_far->after_special);
+    const uint64_t by_others = running_xor(quotes & ~seem_escaped) ^ so_far->in_quotes;
+    const uint64_t quoted =
+        by_others ^ fill_between(seem_escaped & ~by_others, seem_escaped & by_others);
+    const uint64_t escaping = seem_to_escape & quoted;
+    so_far->drop = list_bits(so_far->drop, offset,
+                             escaping | (quotes & ~(escaping << 1 | so_far->after_special)));
+    so_far->in_quotes = -(quoted >> 63);
+    so_far->after_special = escaping >> 63;
+    return quoted;
 }
 
 /* Lists a block's drops, adds an end marker to `odd`, and returns the mask of its escaped bytes. */

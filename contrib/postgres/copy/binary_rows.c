@@ -29,8 +29,7 @@ static bool call_receive_function(struct column *column, struct span field, Datu
         if (unlikely(field.size + SPLIT_PADDING >= (size_t)bytes->maxlen)) {
             enlargeStringInfo(bytes, (int)field.size + SPLIT_PADDING);
         }
-        copy_padded(bytes->data, field.text, field.size);
-        bytes->data[field.size] = '\0';
+        write_string(field, bytes->data);
         bytes->len = (int)field.size;
     }
     *value = ReceiveFunctionCall(&column->function, bytes, state->typioparams[column->index],

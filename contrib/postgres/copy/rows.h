@@ -54,6 +54,13 @@ INLINE bool leave_row(CopyFromState state, ExprContext *context, Datum *values, 
     return reader->server->CopyFromOneRow(state, context, values, nulls);
 }
 
+/* Both sides need their padding. */
+INLINE char *write_string(struct span bytes, char *to) {
+    copy_padded(to, bytes.text, bytes.size);
+    to[bytes.size] = '\0';
+    return to;
+}
+
 /* Has the server make a value, or check the one that `is_made` against its domain. Returns false if
  * it refuses without raising an error. `room` is for the field as a C string. */
 typedef bool value_finisher(struct column *column, struct span field, bool is_made, char *room,

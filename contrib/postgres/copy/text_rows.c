@@ -1,77 +1,25 @@
 /* Rows of the text and CSV formats. The server's buffer has them transcoded and validated. */
+#include "look_ahead.h"
 #include "rows.h"
 
 #include <mb/pg_wchar.h>
 #include <nodes/miscnodes.h>
 
-/* Rows are split ahead: one at a time, a short row spent most of its time waiting for its own
- * masks. The window grows to its usual size, and on while it holds only a few rows. */
-enum { FIRST_WINDOW = 512, USUAL_WINDOW = 4096, FEW_ROWS = 4 };
-
-/* Bytes that we split in vain add to a debt, and while there is one, the server splits the rows. A
- * byte that we take repays a wasted one. Those that the server splits repay so little that the loss
- * stays near 1%. A row, or a call, costs as much as some bytes do. */
-enum { DEBT_OF_A_BYTE = 64, CREDIT_MAX = 64 * 1024 * DEBT_OF_A_BYTE };
-enum { BYTES_OF_A_ROW = 16, BYTES_OF_A_CALL = 64 };
-
 struct text_reader {
     struct reader common;
-    struct split_format format;
-    bool forces_nulls;
-    int64 debt;
-
-    /* The rows that are split already. They are still in the server's buffer, unconsumed. */
-    size_t rows_ahead;
-    struct split_cursor cursor;
+    struct look_ahead ahead;
     uint64 line_before; /* the server's count, unless someone else has read a row */
-    bool is_next_left;  /* whether the row after them is known to be for the server */
-
-    size_t window, scratch_capacity;
-    void *scratch;
+    bool forces_nulls;
 };
 
-static struct split_result split_window(struct text_reader *reader, struct span input) {
-    if (input.size > reader->scratch_capacity) {
-        if (reader->scratch != NULL) {
-            pfree(reader->scratch);
-        }
-        reader->scratch_capacity =
-            Max(input.size, Min(2 * reader->scratch_capacity, reader->window));
-        reader->scratch = MemoryContextAlloc(reader->common.load->state->copycontext,
-                                             split_scratch_size(reader->scratch_capacity));
-    }
-    return split_rows(&reader->format, input.text, input.size, reader->scratch, &reader->cursor);
-}
-
-static void split_ahead(struct text_reader *reader, struct span input) {
-    struct split_result found;
-    struct span lines = input;
-    do {
-        const size_t size = Min(input.size, reader->window);
-        const char *last_feed = memrchr(input.text, '\n', size);
-        lines.size = last_feed != NULL ? (size_t)(last_feed + 1 - input.text) : 0;
-        found = lines.size > 0 ? split_window(reader, lines) : (struct split_result){0};
-        reader->is_next_left = found.is_next_odd || size == input.size;
-        if (!reader->is_next_left && (reader->window < USUAL_WINDOW || found.rows < FEW_ROWS)) {
-            /* The credit is for a first long row that isn't whole. */
-            reader->debt -= (int64)reader->window * DEBT_OF_A_BYTE;
-            reader->window *= 2;
-        }
-    } while (found.rows == 0 && !reader->is_next_left);
-    reader->rows_ahead = found.rows;
-    const size_t wasted = lines.size - found.size + (found.rows == 0 ? BYTES_OF_A_CALL : 0);
-    reader->debt =
-        Max(reader->debt + ((int64)wasted - (int64)found.size) * DEBT_OF_A_BYTE, -CREDIT_MAX);
-}
-
 INLINE void list_fields(struct text_reader *reader) {
-    const struct split_format format = reader->format;
-    struct split_cursor cursor = reader->cursor;
+    const struct split_format format = reader->ahead.format;
+    struct split_cursor cursor = reader->ahead.cursor;
     struct span *fields = reader->common.fields;
     for (size_t field = 0; field < format.fields; field++) {
         fields[field] = split_next_field(&format, &cursor, true);
     }
-    reader->cursor = cursor;
+    reader->ahead.cursor = cursor;
 }
 
 static pg_noinline bool are_valid_texts(const struct span *fields, size_t count) {
@@ -87,8 +35,8 @@ static pg_noinline bool are_valid_texts(const struct span *fields, size_t count)
 /* FORCE_NULL and FORCE_NOT_NULL. The server's marker has no padding, so ours stands in. */
 static pg_noinline void force_nulls(const struct text_reader *reader,
                                     const CopyFormatOptions *options) {
-    const struct span marker = reader->format.null_marker;
-    for (size_t at = 0; at < reader->format.fields; at++) {
+    const struct span marker = reader->ahead.format.null_marker;
+    for (size_t at = 0; at < reader->ahead.format.fields; at++) {
         struct span *field = &reader->common.fields[at];
         const int index = reader->common.load->columns[at].index;
         if (field->text == NULL) {
@@ -99,6 +47,24 @@ static pg_noinline void force_nulls(const struct text_reader *reader,
     }
 }
 
+/* A function waits long for a string that has only just been written. So for the columns that have
+ * been handed back before, they are written ahead. */
+INLINE void write_strings(const struct text_reader *reader) {
+    const struct column *columns = reader->common.load->columns;
+    char *string = reader->ahead.strings;
+    for (size_t at = 0; at < reader->ahead.format.fields; at++) {
+        struct span *field = &reader->common.fields[at];
+        if (columns[at].handed_back > 0 && field->text != NULL) {
+            field->text = write_string(*field, string);
+            string += field->size + 1;
+        }
+    }
+}
+
+INLINE bool hands_back_often(const struct text_reader *reader) {
+    return reader->common.load->mixed_rows > reader->common.load->fast_rows;
+}
+
 /* From here on, an error names this row, just as after the server's own reading of it. */
 INLINE void consume_line(struct text_reader *reader, CopyFromState state, struct split_row row) {
     const int size = (int)row.line.size;
@@ -107,24 +73,21 @@ INLINE void consume_line(struct text_reader *reader, CopyFromState state, struct
         shown->len = 0;
         enlargeStringInfo(shown, size + SPLIT_PADDING);
     }
-    copy_padded(shown->data, row.line.text, row.line.size);
-    shown->data[size] = '\0';
+    write_string(row.line, shown->data);
     shown->len = size;
     state->line_buf_valid = true;
     state->cur_lineno += 1 + row.inner_lines;
-    state->input_buf_index += size + 1 + reader->format.is_crlf;
+    state->input_buf_index += size + 1 + reader->ahead.format.is_crlf;
     reader->line_before = state->cur_lineno;
-    reader->rows_ahead--;
+    reader->ahead.rows--;
 }
 
 static pg_noinline bool finish_value(struct column *column, struct span field, bool is_made,
                                      char *room, Datum *value) {
     CopyFromState state = column->load->state;
-    char *string = NULL;
-    if (field.text != NULL) {
-        string = room;
-        copy_padded(string, field.text, field.size);
-        string[field.size] = '\0';
+    char *string = unconstify(char *, field.text);
+    if (string != NULL && string[field.size] != '\0') {
+        string = write_string(field, room);
     }
     state->cur_attname = NameStr(column->name);
     state->cur_attval = string;
@@ -142,7 +105,8 @@ static pg_noinline bool finish_value(struct column *column, struct span field, b
 /* ON_ERROR is to skip the row, for that field. */
 static pg_noinline void skip_row(struct row_request request, struct split_row row, size_t field) {
     CopyFromState state = request.state;
-    if (state->opts.log_verbosity != COPY_LOG_VERBOSITY_VERBOSE) {
+    if (state->opts.log_verbosity != COPY_LOG_VERBOSITY_VERBOSE ||
+        !message_level_is_interesting(NOTICE)) {
         state->num_errors++;
         return;
     }
@@ -162,18 +126,22 @@ INLINE void take_row(struct text_reader *reader, struct row_request request, str
     }
 }
 
-/* Its fields are listed first, as the server checks all of them before it converts one. */
-static pg_noinline bool take_coded_row(struct text_reader *reader, CopyFromState state,
-                                       ExprContext *context, Datum *values, bool *nulls) {
-    const struct split_row row = split_next_row(&reader->format, &reader->cursor);
+/* Its fields are listed first, as there is work to do on all before one is converted. */
+static pg_noinline bool take_listed_row(struct text_reader *reader, CopyFromState state,
+                                        ExprContext *context, Datum *values, bool *nulls) {
+    const struct split_row row = split_next_row(&reader->ahead.format, &reader->ahead.cursor);
     const struct span *fields = reader->common.fields;
     list_fields(reader);
-    if (unlikely(reader->cursor.has_raw_bytes) && !are_valid_texts(fields, reader->format.fields)) {
-        reader->rows_ahead = 0;
+    if (unlikely(reader->ahead.cursor.has_raw_bytes) &&
+        !are_valid_texts(fields, reader->ahead.format.fields)) {
+        reader->ahead.rows = 0;
         return leave_row(state, context, values, nulls);
     }
     if (reader->forces_nulls) {
         force_nulls(reader, &state->opts);
+    }
+    if (hands_back_often(reader)) {
+        write_strings(reader);
     }
     take_row(reader, (struct row_request){state, context, values, nulls}, row, next_listed_field,
              &fields);
@@ -193,9 +161,9 @@ INLINE struct span next_plain_field(void *source) {
 /* Its fields are converted as they are found, which is quicker. */
 static pg_noinline bool take_plain_row(struct text_reader *reader, CopyFromState state,
                                        ExprContext *context, Datum *values, bool *nulls) {
-    const struct split_row row = split_next_row(&reader->format, &reader->cursor);
-    struct plain_fields fields = {&reader->format, reader->cursor};
-    split_skip_plain_fields(&reader->format, &reader->cursor);
+    const struct split_row row = split_next_row(&reader->ahead.format, &reader->ahead.cursor);
+    struct plain_fields fields = {&reader->ahead.format, reader->ahead.cursor};
+    split_skip_plain_fields(&reader->ahead.format, &reader->ahead.cursor);
     take_row(reader, (struct row_request){state, context, values, nulls}, row, next_plain_field,
              &fields);
     return true;
@@ -203,8 +171,9 @@ static pg_noinline bool take_plain_row(struct text_reader *reader, CopyFromState
 
 INLINE bool take_next_row(struct text_reader *reader, CopyFromState state, ExprContext *context,
                           Datum *values, bool *nulls) {
-    return split_next_has_drops(&reader->cursor) || reader->forces_nulls
-               ? take_coded_row(reader, state, context, values, nulls)
+    return split_next_has_drops(&reader->ahead.cursor) || reader->forces_nulls ||
+                   hands_back_often(reader)
+               ? take_listed_row(reader, state, context, values, nulls)
                : take_plain_row(reader, state, context, values, nulls);
 }
 
@@ -214,19 +183,20 @@ static pg_noinline bool split_and_read(struct text_reader *reader, CopyFromState
     /* The end of a full buffer serves as padding. */
     const int available =
         Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
-    reader->rows_ahead = 0;
+    reader->ahead.rows = 0;
     if (state->eol_type == EOL_CR) {
         reader->common.load->reason = "the server splits rows that end with CR";
-        reader->debt = INT64_MAX; /* for good */
-    } else if (available > 0 && !reader->is_next_left) {
-        reader->format.is_crlf = state->eol_type == EOL_CRNL;
-        split_ahead(reader,
-                    (struct span){state->input_buf + state->input_buf_index, (size_t)available});
+        reader->ahead.debt = INT64_MAX; /* for good */
+    } else if (available > 0 && !reader->ahead.is_next_left) {
+        reader->ahead.format.is_crlf = state->eol_type == EOL_CRNL;
+        split_ahead(&reader->ahead,
+                    (struct span){state->input_buf + state->input_buf_index, (size_t)available},
+                    state->copycontext);
     }
-    if (reader->rows_ahead > 0) {
+    if (reader->ahead.rows > 0) {
         return take_next_row(reader, state, context, values, nulls);
     }
-    reader->is_next_left = false;
+    reader->ahead.is_next_left = false;
     return leave_row(state, context, values, nulls);
 }
 
@@ -236,11 +206,10 @@ static bool read_row(CopyFromState state, ExprContext *context, Datum *values, b
 
     /* After a skipped row, the server would quote these in the next error, from freed memory. */
     state->cur_attname = state->cur_attval = NULL;
-    if (likely(reader->rows_ahead > 0 && reader->line_before == state->cur_lineno)) {
+    if (likely(reader->ahead.rows > 0 && reader->line_before == state->cur_lineno)) {
         return take_next_row(reader, state, context, values, nulls);
     }
-    if (reader->debt > 0) {
-        reader->debt -= BYTES_OF_A_ROW + state->line_buf.len;
+    if (sits_out(&reader->ahead, state->line_buf.len)) {
         return leave_row(state, context, values, nulls);
     }
     return split_and_read(reader, state, context, values, nulls);
@@ -272,16 +241,15 @@ struct reader *new_text_reader(const struct load *load) {
     const size_t marker_size = (size_t)options->null_print_len;
     struct text_reader *reader =
         MemoryContextAlloc(load->state->copycontext, sizeof *reader + marker_size + SPLIT_PADDING);
+    const char *marker = memcpy(reader + 1, options->null_print, marker_size + 1);
     *reader = (struct text_reader){
         .common.routine.CopyFromOneRow = read_row,
-        .format = {.is_csv = options->csv_mode,
-                   .delimiter = options->delim[0],
-                   .quote = (char)(options->csv_mode ? options->quote[0] : 0),
-                   .escape = (char)(options->csv_mode ? options->escape[0] : '\\'),
-                   .null_marker = {memcpy(reader + 1, options->null_print, marker_size),
-                                   marker_size},
-                   .fields = load->column_count},
-        .window = FIRST_WINDOW,
+        .ahead.format = {.is_csv = options->csv_mode,
+                         .delimiter = options->delim[0],
+                         .quote = (char)(options->csv_mode ? options->quote[0] : 0),
+                         .escape = (char)(options->csv_mode ? options->escape[0] : '\\'),
+                         .null_marker = {marker, marker_size},
+                         .fields = load->column_count},
     };
     for (size_t field = 0; field < load->column_count && options->csv_mode; field++) {
         const int index = load->columns[field].index;

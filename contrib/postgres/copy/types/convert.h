@@ -175,7 +175,7 @@ INLINE bool receive(enum converter converter, int32 typmod, struct span field, c
     case TO_TEXT:
     case TO_VARCHAR:
     case TO_BPCHAR:
-        return is_stored_as_sent(field) && convert_text(converter, typmod, field, room, value);
+        return convert_text(converter, typmod, field, room, value) && is_stored_as_sent(field);
     case TO_NUMERIC:
         return receive_numeric(field, typmod, (struct short_numeric *)*room) &&
                keep(VARSIZE(*room), room, value);
