@@ -24,9 +24,9 @@ failures() {
 }
 
 ours=$(failures $module,hotloop_wal)
+! show_crash || exit 1
 grep -q 'hotloop_copy: fast rows: 99[0-9][0-9],' server.log || fail 'the fast way never ran'
 [ -n "$ours" ] || { grep 'All [0-9]* tests passed' report && exit; }
-show_crash || true
 head -n 60 suite/regression.diffs
 
 # Debian's source and conda-forge's server may be of different minor releases.

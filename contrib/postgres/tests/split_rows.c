@@ -61,6 +61,7 @@ static void put_field(struct table *table, size_t row, size_t column) {
         memset(table->fields[row][column].text, '\\', size); /* outside quotes, they are data */
         memset(table->input + table->size, '\\', size);
         table->size += size;
+        put(table, random_below(2) ? "\"\"" : "");
         return;
     }
     put(table, is_quoted ? "\"" : "");
