@@ -72,7 +72,7 @@ static inline enum converter converter_for(Oid function, int32 typmod) {
  * a char(n) or the zeros of an exponent. */
 static inline size_t extra_room(enum converter converter, int32 typmod) {
     return 24 + (converter == TO_BPCHAR    ? (size_t)typmod
-                 : converter == TO_NUMERIC ? GROUPS_MAX * sizeof(uint16)
+                 : converter == TO_NUMERIC ? NUMERIC_SIZE_MAX
                                            : 0);
 }
 
@@ -137,9 +137,9 @@ INLINE bool convert(enum converter converter, int32 typmod, struct span field, c
         return convert_text(converter, typmod, field, room, value);
     case TO_NUMERIC:
         return read_numeric(field, typmod, (struct short_numeric *)*room) &&
-               keep(VARSIZE(*room), room, value);
+               keep(NUMERIC_SIZE_MAX, room, value);
     case TO_BYTEA:
-        return read_bytea(field, *room) && keep(VARSIZE(*room), room, value);
+        return read_bytea(field, *room) && keep(VARHDRSZ + field.size / 2, room, value);
     case TO_UUID:
         return read_uuid(field, *room) && keep(UUID_LEN, room, value);
     default:
@@ -178,7 +178,7 @@ INLINE bool receive(enum converter converter, int32 typmod, struct span field, c
         return convert_text(converter, typmod, field, room, value) && is_stored_as_sent(field);
     case TO_NUMERIC:
         return receive_numeric(field, typmod, (struct short_numeric *)*room) &&
-               keep(VARSIZE(*room), room, value);
+               keep(NUMERIC_SIZE_MAX, room, value);
     case TO_BYTEA:
         return convert_text(TO_TEXT, typmod, field, room, value);
     case TO_UUID:

@@ -49,10 +49,10 @@ INLINE struct span take_digits(struct span *rest) {
 
 /* One zero in front is common, and takes no branch. */
 INLINE struct span without_first_zeros(struct span digits) {
-    do {
-        digits = span_after(digits, (digits.text[0] == '0') & (digits.size > 0));
-    } while (unlikely((digits.text[0] == '0') & (digits.size > 0)));
-    return digits;
+    while (unlikely(memcmp(digits.text, "00", 2) == 0) && digits.size > 1) {
+        digits = span_after(digits, 1);
+    }
+    return span_after(digits, (digits.text[0] == '0') & (digits.size > 0));
 }
 
 INLINE bool read_exponent(struct span rest, int *exponent) {

@@ -18,6 +18,8 @@ enum {
     GROUPS_MAX = 2 * (SHORT_DIGITS_MAX / GROUP_DIGITS + 1)
 };
 
+enum { NUMERIC_SIZE_MAX = offsetof(struct short_numeric, groups) + GROUPS_MAX * sizeof(uint16) };
+
 /* What is known of a numeric whose groups are written. The first of them isn't 0. */
 struct numeric_shape {
     bool is_negative;
@@ -37,9 +39,10 @@ INLINE bool write_headers(struct numeric_shape shape, int32 typmod, struct short
     }
     size_t header = SHORT_MARKER | shape.scale << SHORT_SCALE_SHIFT;
     if (shape.count > 0) {
-        const int precision = typmod >= VARHDRSZ ? (typmod - VARHDRSZ) >> 16 : INT16_MAX;
-        const int first_digits_max = precision - (int)shape.scale - GROUP_DIGITS * shape.weight;
-        if (numeric->groups[0] >= powers_of_ten[Max(0, Min(first_digits_max, GROUP_DIGITS))]) {
+        const int first_digits_max =
+            ((typmod - VARHDRSZ) >> 16) - (int)shape.scale - GROUP_DIGITS * shape.weight;
+        if (typmod >= VARHDRSZ && first_digits_max < GROUP_DIGITS &&
+            numeric->groups[0] >= powers_of_ten[Max(first_digits_max, 0)]) {
             return false;
         }
         header |= (shape.is_negative ? SHORT_NEGATIVE : 0) | ((size_t)shape.weight & SHORT_WEIGHT);

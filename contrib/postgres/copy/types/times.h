@@ -46,8 +46,15 @@ INLINE bool read_day(const char *text, struct pg_tm *time) {
            (day <= day_tab[0][month - 1] || (month == 2 && day == 29 && isleap(year)));
 }
 
+/* With years that start in March, a leap day is a year's last, and each five months have 153 days.
+ */
 INLINE int days_since_epoch(const struct pg_tm *time) {
-    return date2j(time->tm_year, time->tm_mon, time->tm_mday) - POSTGRES_EPOCH_JDATE;
+    enum { FROM_MARCH_OF_YEAR_0 = 730425 };
+    const bool is_before_march = time->tm_mon < 3;
+    const unsigned year = (unsigned)time->tm_year - is_before_march;
+    const unsigned month = (unsigned)(time->tm_mon - 3 + MONTHS_PER_YEAR * is_before_march);
+    const unsigned days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5;
+    return (int)days + time->tm_mday - 1 - FROM_MARCH_OF_YEAR_0;
 }
 
 INLINE bool read_date(struct span field, Datum *value) {
