@@ -57,9 +57,11 @@ extern bool is_enabled;
 /* attach.c */
 void watch_statements(void);
 
-/* columns.c. The functions that return a bool give false if ON_ERROR is to skip the row. */
+/* columns.c */
 struct load *describe_load(CopyFromState state);
 void swap_inputs(struct load *load);
+
+/* Returns false if ON_ERROR is to skip the row. */
 bool check_domain(const struct column *column, Datum value, bool is_null, Node *soft_errors);
 
 /* Whether a value that isn't NULL has no constraint to meet. */
@@ -75,8 +77,7 @@ INLINE void count_handed_back(struct column *column) {
     }
 }
 
-/* rows.c. Pass `may_reuse_values` only if the caller is done with a row when it asks for the next.
- */
+/* rows.c. Values may be reused only if the caller is done with a row when it asks for the next. */
 void swap_row_routine(struct load *load, bool may_reuse_values);
 
 /* status.c */

@@ -1,5 +1,4 @@
-/* Decimal and hex digits, eight at a time in a word. Every text is followed by SPLIT_PADDING bytes.
- */
+/* Decimal and hex digits, eight to a word. Every text is followed by SPLIT_PADDING bytes. */
 #ifndef HOTLOOP_COPY_DIGITS_H
 #define HOTLOOP_COPY_DIGITS_H
 

@@ -24,8 +24,7 @@ INLINE bool read_integer(struct span field, int64 most, Datum *value) {
     return magnitude <= (uint64)most + is_negative;
 }
 
-/* [sign][digits][.[digits]][e[sign]digits]. The whole part has no zero in front, so 0 has no digit.
- */
+/* [sign][digits][.[digits]][e[sign]digits]. The whole part has no zero in front: 0 is empty. */
 struct decimal {
     bool is_negative;
     struct span whole, fraction;

@@ -77,8 +77,7 @@ INLINE bool read_uuid(struct span field, char *room) {
             write_hex(word_at(text + 28), room + 12)) == 0;
 }
 
-/* Any start of these words, in either case. As true and false come at random, no branch parts them.
- */
+/* Any start of these words, in either case. True and false come at random, so nothing branches. */
 INLINE bool read_bool(struct span field, Datum *value) {
     enum { TRUE_WORDS = 4, ON = 4, OFF = 8 };
     static const char words[][8] = {"", "true", "yes", "1", "on", "false", "no", "0", "off"};

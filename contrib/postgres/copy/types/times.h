@@ -46,8 +46,7 @@ INLINE bool read_day(const char *text, struct pg_tm *time) {
            (day <= day_tab[0][month - 1] || (month == 2 && day == 29 && isleap(year)));
 }
 
-/* With years that start in March, a leap day is a year's last, and each five months have 153 days.
- */
+/* In years that start in March, a leap day comes last, and each five months have 153 days. */
 INLINE int days_since_epoch(const struct pg_tm *time) {
     enum { FROM_MARCH_OF_YEAR_0 = 730425 };
     const bool is_before_march = time->tm_mon < 3;

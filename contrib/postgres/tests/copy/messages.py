@@ -45,7 +45,7 @@ class Client:
         self.ask(f"COPY t (a, d, b) FROM STDIN {options}", last=b"G")
         try:
             self.socket.sendall(stream)
-        except BrokenPipeError:
+        except ConnectionError:
             pass
 
 
