@@ -26,11 +26,11 @@ def load_type(script: Script, kind: Type, count: int, is_domain: bool = False) -
     misses = kind.edges.split("|") + [near_miss(kind.usual()) for _ in range(count)]
 
     # The server always reads the first row, and an error ends the load.
-    step = 8 if script.version >= 17 else 1
-    for miss in misses[:len(misses) - count * 9 // 10:step]:
+    for miss in misses[:len(misses) - count * 9 // 10]:
         script.copy("typed", lines([kind.usual(), miss]))
 
     if script.version >= 17:
+        script.copy("typed", usual, SKIPPING, most_of(count))
         mixed = [value for miss in misses for value in (kind.usual(), miss)]
         script.copy("typed", lines(mixed), SKIPPING, most_of(len(misses)))
     script.dump("typed")
