@@ -25,12 +25,8 @@ static bool call_receive_function(struct column *column, struct span field, Datu
     StringInfo bytes = NULL;
     if (field.text != NULL) {
         bytes = &state->attribute_buf;
-        bytes->len = bytes->cursor = 0;
-        if (unlikely(field.size + SPLIT_PADDING >= (size_t)bytes->maxlen)) {
-            enlargeStringInfo(bytes, (int)field.size + SPLIT_PADDING);
-        }
-        write_string(field, bytes->data);
-        bytes->len = (int)field.size;
+        fill_buffer(bytes, field);
+        bytes->cursor = 0;
     }
     *value = ReceiveFunctionCall(&column->function, bytes, state->typioparams[column->index],
                                  column->typmod);
@@ -48,14 +44,11 @@ static pg_noinline bool finish_value(struct column *column, struct span field, b
     return is_accepted;
 }
 
-static bool read_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
+bool read_binary_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
     struct reader *reader = (struct reader *)state->routine;
     const size_t count = reader->load->column_count;
-
-    /* The end of a full buffer serves as padding. */
-    const int available =
-        Min(state->raw_buf_len, RAW_BUF_SIZE - SPLIT_PADDING) - state->raw_buf_index;
-    const struct span input = {state->raw_buf + state->raw_buf_index, (size_t)Max(available, 0)};
+    const struct span input =
+        unread_input(state->raw_buf, state->raw_buf_index, state->raw_buf_len, RAW_BUF_SIZE);
     const size_t size = find_fields(input, count, reader->fields);
     if (unlikely(size == 0)) {
         return leave_row(state, context, values, nulls);
@@ -72,10 +65,4 @@ static bool read_row(CopyFromState state, ExprContext *context, Datum *values, b
         state->raw_buf_index += (int)size;
     }
     return true;
-}
-
-struct reader *new_binary_reader(const struct load *load) {
-    struct reader *reader = MemoryContextAlloc(load->state->copycontext, sizeof *reader);
-    reader->routine.CopyFromOneRow = read_row;
-    return reader;
 }

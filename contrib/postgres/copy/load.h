@@ -46,7 +46,6 @@ struct load {
     uint64 fast_values;             /* that we made in the other rows */
     uint64 mixed_rows, server_rows; /* those other rows, by who split them */
     const char *reason;             /* why the server splits rows */
-    size_t handed_back_in_row;
     size_t column_count;
     struct column columns[FLEXIBLE_ARRAY_MEMBER];
 };

@@ -83,17 +83,18 @@ void swap_row_routine(struct load *load, bool may_reuse_values) {
         return;
     }
     load->reason = "the server reads any row that is wrong or isn't whole in its buffer";
-    struct reader *reader = state->opts.binary ? new_binary_reader(load) : new_text_reader(load);
-    CopyFromRoutine routine = *state->routine;
-    routine.CopyFromOneRow = reader->routine.CopyFromOneRow;
+    const bool is_binary = state->opts.binary;
+    struct reader *reader =
+        is_binary ? MemoryContextAlloc(state->copycontext, sizeof *reader) : new_text_reader(load);
     *reader = (struct reader){
-        .routine = routine,
+        .routine = *state->routine,
         .server = state->routine,
         .load = load,
         .fields = MemoryContextAlloc(state->copycontext, load->column_count * sizeof(struct span)),
         .may_reuse_values = may_reuse_values,
         .extra_room = SPLIT_PADDING,
     };
+    reader->routine.CopyFromOneRow = is_binary ? read_binary_row : read_text_row;
     for (size_t field = 0; field < load->column_count; field++) {
         reader->extra_room +=
             extra_room(load->columns[field].converter, load->columns[field].typmod);

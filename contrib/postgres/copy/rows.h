@@ -30,13 +30,17 @@ struct row_request {
     bool *nulls;
 };
 
-/* text_rows.c and binary_rows.c: only the routine for a row is set in what they return. */
+typedef bool row_routine(CopyFromState state, ExprContext *context, Datum *values, bool *nulls);
+
+/* text_rows.c. Its reader has more after the common part, which the caller fills in. */
 const char *check_text_format(const struct CopyFromStateData *state);
 struct reader *new_text_reader(const struct load *load);
-struct reader *new_binary_reader(const struct load *load);
+row_routine read_text_row;
+
+/* binary_rows.c */
+row_routine read_binary_row;
 
 /* rows.c */
-typedef bool row_routine(CopyFromState state, ExprContext *context, Datum *values, bool *nulls);
 row_routine *server_row_routine(const CopyFormatOptions *options);
 void let_server_refuse(struct row_request request, size_t field);
 char *make_room(struct reader *reader, size_t size);
@@ -59,6 +63,23 @@ INLINE char *write_string(struct span bytes, char *to) {
     copy_padded(to, bytes.text, bytes.size);
     to[bytes.size] = '\0';
     return to;
+}
+
+/* Puts the bytes in one of the server's buffers, in place of what it had. */
+INLINE void fill_buffer(StringInfo buffer, struct span bytes) {
+    const int size = (int)bytes.size;
+    if (unlikely(size + SPLIT_PADDING >= buffer->maxlen)) {
+        buffer->len = 0;
+        enlargeStringInfo(buffer, size + SPLIT_PADDING);
+    }
+    write_string(bytes, buffer->data);
+    buffer->len = size;
+}
+
+/* What the server has not yet consumed of its input. The end of a full buffer serves as padding. */
+INLINE struct span unread_input(const char *buffer, int index, int size, int capacity) {
+    const int unread = Min(size, capacity - SPLIT_PADDING) - index;
+    return (struct span){buffer + index, (size_t)Max(unread, 0)};
 }
 
 /* Has the server make a value, or check the one that `is_made` against its domain. Returns false if
@@ -84,7 +105,7 @@ INLINE size_t make_values(struct reader *reader, struct row_request request, siz
         likely(room_size <= reader->room_size) ? reader->room : make_room(reader, room_size);
     struct load *load = reader->load;
     struct column *column = load->columns, *const end = column + load->column_count;
-    load->handed_back_in_row = 0;
+    size_t handed_back = 0;
     do {
         const struct span field = give(source);
         Datum *value = &request.values[column->index];
@@ -103,7 +124,7 @@ INLINE size_t make_values(struct reader *reader, struct row_request request, siz
             }
         }
         if (!is_made) {
-            load->handed_back_in_row++;
+            handed_back++;
             count_handed_back(column);
         }
         if (!finish(column, field, is_made, room, value)) {
@@ -112,11 +133,11 @@ INLINE size_t make_values(struct reader *reader, struct row_request request, siz
         }
         room += MAXALIGN(field.size + 1);
     } while (++column != end);
-    if (likely(load->handed_back_in_row == 0)) {
+    if (likely(handed_back == 0)) {
         load->fast_rows++;
     } else {
         load->mixed_rows++;
-        load->fast_values += load->column_count - load->handed_back_in_row;
+        load->fast_values += load->column_count - handed_back;
     }
     return load->column_count;
 }

@@ -67,17 +67,10 @@ INLINE bool hands_back_often(const struct text_reader *reader) {
 
 /* From here on, an error names this row, just as after the server's own reading of it. */
 INLINE void consume_line(struct text_reader *reader, CopyFromState state, struct split_row row) {
-    const int size = (int)row.line.size;
-    StringInfo shown = &state->line_buf;
-    if (unlikely(size + SPLIT_PADDING >= shown->maxlen)) {
-        shown->len = 0;
-        enlargeStringInfo(shown, size + SPLIT_PADDING);
-    }
-    write_string(row.line, shown->data);
-    shown->len = size;
+    fill_buffer(&state->line_buf, row.line);
     state->line_buf_valid = true;
     state->cur_lineno += 1 + row.inner_lines;
-    state->input_buf_index += size + 1 + reader->ahead.format.is_crlf;
+    state->input_buf_index += (int)row.line.size + 1 + reader->ahead.format.is_crlf;
     reader->line_before = state->cur_lineno;
     reader->ahead.rows--;
 }
@@ -180,18 +173,15 @@ INLINE bool take_next_row(struct text_reader *reader, CopyFromState state, ExprC
 /* If the buffer has any input, the server has read the first row, and so knows how lines end. */
 static pg_noinline bool split_and_read(struct text_reader *reader, CopyFromState state,
                                        ExprContext *context, Datum *values, bool *nulls) {
-    /* The end of a full buffer serves as padding. */
-    const int available =
-        Min(state->input_buf_len, INPUT_BUF_SIZE - SPLIT_PADDING) - state->input_buf_index;
+    const struct span input = unread_input(state->input_buf, state->input_buf_index,
+                                           state->input_buf_len, INPUT_BUF_SIZE);
     reader->ahead.rows = 0;
     if (state->eol_type == EOL_CR) {
         reader->common.load->reason = "the server splits rows that end with CR";
         reader->ahead.debt = INT64_MAX; /* for good */
-    } else if (available > 0 && !reader->ahead.is_next_left) {
+    } else if (input.size > 0 && !reader->ahead.is_next_left) {
         reader->ahead.format.is_crlf = state->eol_type == EOL_CRNL;
-        split_ahead(&reader->ahead,
-                    (struct span){state->input_buf + state->input_buf_index, (size_t)available},
-                    state->copycontext);
+        split_ahead(&reader->ahead, input, state->copycontext);
     }
     if (reader->ahead.rows > 0) {
         return take_next_row(reader, state, context, values, nulls);
@@ -201,7 +191,7 @@ static pg_noinline bool split_and_read(struct text_reader *reader, CopyFromState
 }
 
 /* Every way out is a tail call, so a row that is the server's pays for no stack frame. */
-static bool read_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
+bool read_text_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
     struct text_reader *reader = (struct text_reader *)state->routine;
 
     /* After a skipped row, the server would quote these in the next error, from freed memory. */
@@ -243,7 +233,6 @@ struct reader *new_text_reader(const struct load *load) {
         MemoryContextAlloc(load->state->copycontext, sizeof *reader + marker_size + SPLIT_PADDING);
     const char *marker = memcpy(reader + 1, options->null_print, marker_size + 1);
     *reader = (struct text_reader){
-        .common.routine.CopyFromOneRow = read_row,
         .ahead.format = {.is_csv = options->csv_mode,
                          .delimiter = options->delim[0],
                          .quote = (char)(options->csv_mode ? options->quote[0] : 0),

@@ -93,8 +93,8 @@ INLINE bool convert_text(enum converter converter, int32 typmod, struct span fie
     if (converter == TO_BPCHAR) {
         return read_bpchar(field, (size_t)typmod, *room) && keep((size_t)typmod, room, value);
     }
-    if (converter == TO_VARCHAR &&
-        size > (size_t)typmod) { /* it has no more characters than bytes */
+    /* A text has no more characters than bytes. */
+    if (converter == TO_VARCHAR && size > (size_t)typmod) {
         return false;
     }
     write_text(field, *room);

@@ -34,19 +34,17 @@ INLINE bool round_float(uint64 units, int power, struct float_format format, uin
     const uint128 scaled = units << zeros;
     const uint128 product = scaled * wide->high + (scaled * wide->low >> 64);
 
-    /* It has 127 or 128 bits. The true one lies between these two, which have to round alike. */
-    const uint64 least = (uint64)(product >> 64),
-                 most = (uint64)((product + POWER_ERROR_MAX) >> 64);
-    const int top_bit = 62 + (int)(least >> 63), half_bit = top_bit - format.fraction - 1;
+    /* It has 127 or 128 bits. The true one lies between the next two, which have to round alike. */
     const uint64 below = (uint64)((product - 1) >> 64);
-    const uint64 significand = ((least >> half_bit) + 1) >> 1;
+    const uint64 above = (uint64)((product + POWER_ERROR_MAX) >> 64);
+    const int top_bit = 62 + (int)(product >> 127), half_bit = top_bit - format.fraction - 1;
+    const uint64 significand = ((above >> half_bit) + 1) >> 1;
     const int bias = (1 << (format.exponent - 1)) - 1;
     const int exponent = bias + top_bit + 64 + wide->exponent - zeros;
 
     /* The significand's leading 1 goes into the exponent, as does a carry out of it. */
     *bits = ((uint64)(exponent - 1) << format.fraction) + significand;
-    return exponent >= 1 && exponent < 2 * bias &&
-           ((below >> half_bit) + 1) >> 1 == ((most >> half_bit) + 1) >> 1;
+    return exponent >= 1 && exponent < 2 * bias && ((below >> half_bit) + 1) >> 1 == significand;
 }
 
 INLINE bool read_float(struct span field, struct float_format format, uint64 *bits) {
