@@ -7,7 +7,6 @@ here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=contrib/postgres/cluster.sh
 . "$here/../contrib/postgres/cluster.sh"
 servers=$1
-tables='wide mid narrow quotes escapes'
 taskset -cp "$(taskset -cp $$ | sed 's/.*[ ,-]//')" $$ >/dev/null
 cluster_create "$servers/stock/bin"
 cat >>data/postgresql.conf <<END
@@ -17,10 +16,6 @@ END
 
 cluster_start ''
 sql -f "$here/pg_tables.sql"
-for table in $tables; do
-    sql -c "CREATE UNLOGGED TABLE new_$table (LIKE $table)" \
-        -c "COPY $table TO '$cluster/$table.text'" -c "COPY $table TO '$cluster/$table.csv' CSV"
-done
 sql -c 'CREATE UNLOGGED TABLE refilled (a int)' -c 'CREATE TABLE logged (LIKE wide)' -c 'VACUUM FREEZE ANALYZE'
 cluster_stop fast
 
@@ -42,18 +37,10 @@ timed() {
 }
 
 time_all() {
-    for format in csv text; do
-        for table in $tables; do
-            filled=new_$table
-            timed "COPY FROM, $format: $table" \
-                "COPY $filled FROM '$cluster/$table.$format' (FORMAT $format)" "TRUNCATE $filled"
-            timed "COPY TO, $format: $table" "COPY $table TO '/dev/null' (FORMAT $format)"
-        done
-    done
+    filled=refilled
     for column in c:120 s:25 o:1; do
         timed "GROUP BY on char(${column#*:})" "SELECT count(*) FROM blanks GROUP BY ${column%:*}"
     done
-    filled=refilled
     timed 'Refilling vacuumed pages' 'INSERT INTO refilled SELECT generate_series(1, 990000)' \
         'TRUNCATE refilled' 'INSERT INTO refilled SELECT generate_series(1, 1000000)' \
         'DELETE FROM refilled WHERE a % 226 > 0' 'VACUUM refilled'

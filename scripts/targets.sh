@@ -54,9 +54,9 @@ use_ccache_and_ninja() {
     export CCACHE_BASEDIR="$PWD/build"        # so that builds share the objects of generated sources
 }
 
-postgres_source=${PG_SOURCE:-$PWD/.deps/postgres-source}
+postgres_source=${PG_SOURCE:-$PWD/.deps/postgres-18-source}
 # shellcheck disable=SC2034
-no_postgres_source="PG_SOURCE isn't set, and Debian's source of PostgreSQL 15 is not to be had"
+no_postgres_source="PG_SOURCE isn't set, and Debian's source of PostgreSQL 18 is not to be had"
 
 has_postgres_source() {
     [ -n "${PG_SOURCE:-}" ] || [ -d "$postgres_source" ]

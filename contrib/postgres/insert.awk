@@ -6,11 +6,6 @@ function refuse(what) {
     refused = 1
 }
 
-function without_words(line, count) {
-    while (count-- > 0) sub(/^[^ ]+ /, "", line)
-    return line
-}
-
 # The cksum of lines first to last, less comments and blanks.
 function fingerprint(first, last,    code, start, command, crc) {
     for (; first <= last; first++) code = code source[first]
@@ -25,23 +20,23 @@ function fingerprint(first, last,    code, start, command, crc) {
 }
 
 # PostgreSQL starts a definition with the name, and ends it with a brace, both in the first column.
-function enter_function(name, wanted,    found) {
+function enter_function(name, known,    found) {
     for (first = 1; first <= lines && index(source[first], name "(") != 1; first++);
     for (last = first; last <= lines && source[last] !~ /^}/; last++);
     is_known = 0
     if (last > lines)
         refuse("the function " name " is missing")
-    else if ((found = fingerprint(first, last)) != wanted)
+    else if (!index(" " known " ", " " (found = fingerprint(first, last)) " "))
         refuse("the function " name " isn't the one that this patch knows (its cksum is " found ")")
     else
         is_known = 1
 }
 
-function find_line(nth, text,    at, line) {
+function find_line(text,    at, line) {
     for (at = first; at <= last; at++) {
         line = source[at]
         sub(/^[ \t]*/, "", line)
-        if (index(line, text) == 1 && --nth == 0) return at
+        if (index(line, text) == 1) return at
     }
     refuse("no line starts with \"" text "\" after " source[first])
 }
@@ -70,13 +65,14 @@ NR == FNR {
 END {
     for (step = 1; step <= step_count; step++) {
         $0 = steps[step]
+        rest = substr($0, length($1) + 2)
         if ($1 == "file") add_include($3)
         if ($3 == "crc.h" && !uses_crc) refuse("it doesn't use COMP_CRC32C")
-        if ($1 == "function") enter_function($2, $3)
-        if ($1 == "before" && is_known) place = find_line($2, without_words($0, 2))
+        if ($1 == "function") enter_function($2, rest)
+        if ($1 == "before" && is_known) place = find_line(rest)
         if ($1 == "insert" && is_known) {
             match(source[place], /^[ \t]*/)
-            added[place] = substr(source[place], 1, RLENGTH) without_words($0, 1)
+            added[place] = substr(source[place], 1, RLENGTH) rest
         }
     }
     for (at = 1; at <= lines; at++) {

@@ -16,10 +16,10 @@ install_server() {
     mv "$servers/prefix" "$servers/$1"
 }
 
-# patch-source was written for one release, and rightly refuses a later one that has changed.
+# patch-source rightly refuses a release that has changed since those that it was tried on.
 skip_if_refused() {
     version=$(sed -n "s/^PACKAGE_VERSION='\(.*\)'/\1/p" "$servers/tree/configure")
-    if [ "$version" != 15.18 ] && ! "$1" "$servers/tree" >"$servers/log" 2>&1; then
+    if [ "$version" != 18.6 ] && ! "$1" "$servers/tree" >"$servers/log" 2>&1; then
         echo "skipped: patch-source refuses PostgreSQL $version: $(sed 's/^patch-source: //; q' "$servers/log")"
         exit 77
     fi
@@ -43,7 +43,7 @@ build_servers() {
     quietly "$1/contrib/postgres/patch-source" --undo "$servers/tree"
     [ ! -f "$servers/tree/GNUmakefile" ] || quietly make -C "$servers/tree" distclean
     (cd "$servers/tree" &&
-        quietly ./configure --prefix="$servers/prefix" --without-readline --without-zlib)
+        quietly ./configure --prefix="$servers/prefix" --without-readline --without-zlib --without-icu)
     install_server stock "COPT=${3:-}"
     quietly "$1/contrib/postgres/patch-source" "$servers/tree"
     install_server patched

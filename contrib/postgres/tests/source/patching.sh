@@ -31,12 +31,12 @@ same "a tree isn't patched." "$("$patch_source" --undo 'a tree')"
 
 # Comments and blanks don't matter, and a user's later edits survive.
 fresh_tree
-copyto='a tree/src/backend/commands/copyto.c'
-sed -i 's|^\tif (use_quote)$|  if ( use_quote ) /* reworded */|' "$copyto"
+bufpage='a tree/src/backend/storage/page/bufpage.c'
+sed -i 's|^\tif (needshuffle)$|  if ( needshuffle ) /* reworded */|' "$bufpage"
 "$patch_source" 'a tree' >/dev/null
-echo '/* mine */' >>"$copyto"
+echo '/* mine */' >>"$bufpage"
 "$patch_source" --undo 'a tree' >/dev/null
-same 2 "$(grep -c '/\* \(reworded\|mine\) \*/' "$copyto")"
+same 2 "$(grep -c '/\* \(reworded\|mine\) \*/' "$bufpage")"
 
 # refused CAUSE [VARIABLE=VALUE...]
 refused() {
@@ -50,14 +50,18 @@ refused() {
 }
 
 fresh_tree
-sed -i "s/^PACKAGE_VERSION=.*/PACKAGE_VERSION='16.2'/" 'a tree/configure'
-refused 'PostgreSQL 16.2'
+for version in 14.20 19.0 18beta1; do
+    sed -i "s/^PACKAGE_VERSION=.*/PACKAGE_VERSION='$version'/" 'a tree/configure'
+    refused "PostgreSQL $version, and only"
+done
+mkdir 'a tree/src/include/hotloop_pg' && touch 'a tree/src/include/hotloop_pg/copy.h'
+refused 'another version of hotloop has patched'
 rm 'a tree/configure'
 refused "isn't the top of a PostgreSQL source tree"
-rm "$copyto"
-refused 'copyto.c is missing'
-sed -i 's/^CopyAttributeOutCSV/Renamed/' "$copyto"
-refused 'the function CopyAttributeOutCSV is missing'
+rm "$bufpage"
+refused 'bufpage.c is missing'
+sed -i 's/^PageAddItemExtended/Renamed/' "$bufpage"
+refused 'the function PageAddItemExtended is missing'
 sed -i "s/!= ' ')/!= '_')/" 'a tree/src/backend/utils/adt/varchar.c'
 refused "the function bpchartruelen isn't the one"
 sed -i s/COMP_CRC32C/OTHER_CRC/ 'a tree/src/backend/access/transam/xlog.c'
@@ -65,22 +69,22 @@ refused "xlog.c: it doesn't use COMP_CRC32C"
 refused "can't find hotloop" PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR=/nonexistent
 
 # These very tests are skipped on a later release that it refuses.
-sed -i "s/^PACKAGE_VERSION=.*/PACKAGE_VERSION='15.99'/" 'a tree/configure'
-sed -i 's/^CopyAttributeOutCSV/Renamed/' "$copyto"
+sed -i "s/^PACKAGE_VERSION=.*/PACKAGE_VERSION='18.99'/" 'a tree/configure'
+sed -i 's/^PageAddItemExtended/Renamed/' "$bufpage"
 status=0
 PG_SOURCE="$PWD/a tree" sh "$here/run.sh" >message || status=$?
 same 77 $status
-contains 'skipped: patch-source refuses PostgreSQL 15.99' "$(cat message)"
+contains 'skipped: patch-source refuses PostgreSQL 18.99' "$(cat message)"
 fresh_tree
 
 # The disk fails, or the user interrupts, when most of the files are in place.
 mkdir faulty
 cat >faulty/mv <<END
 #!/bin/sh
-case \$1 in */new/*/copyto.c) eval "\$FAULT" ;; esac
+case \$1 in */new/*/bufpage.c) eval "\$FAULT" ;; esac
 exec $(command -v mv) "\$@"
 END
 chmod +x faulty/mv
-refused "can't replace src/backend/commands/copyto.c" PATH="$PWD/faulty:$PATH" FAULT='exit 1'
+refused "can't replace src/backend/storage/page/bufpage.c" PATH="$PWD/faulty:$PATH" FAULT='exit 1'
 # shellcheck disable=SC2016
 refused interrupted PATH="$PWD/faulty:$PATH" FAULT='kill $PPID'

@@ -6,8 +6,7 @@
 cd "$servers/tree/src/backend"
 for use in access/transam/twophase:crc32c_raw access/transam/xlog:crc32c_raw \
     access/transam/xloginsert:crc32c_raw access/transam/xlogreader:crc32c_raw \
-    utils/adt/varchar:trimmed_size storage/page/bufpage:find_masked32 \
-    commands/copyfromparse:find_in_set commands/copyto:find_in_set; do
+    utils/adt/varchar:trimmed_size storage/page/bufpage:find_masked32; do
     contains "U hotloop_${use#*:}" "$(nm "${use%:*}.o")"
 done
 ! nm "$servers/stock/bin/postgres" | grep hotloop || fail 'the stock server has hotloop in it'

@@ -7,7 +7,7 @@ cd "$tests/../../../.."
 has_postgres_source || { echo "skipped: $no_postgres_source" && exit 77; }
 . contrib/postgres/servers.sh
 build_servers "$PWD" "$postgres_source" -O0
-for test in patching regression copy wal big_endian; do
+for test in patching regression wal big_endian; do
     status=0
     sh "$tests/$test.sh" "$servers" || status=$?
     case $status in
