@@ -1,4 +1,4 @@
--- Loads in other spellings, types and options, and loads with odd rows, for postgres_copy.sh. It runs
+-- Loads in other spellings, types and options, and loads with odd rows, for postgres_load.sh. It runs
 -- this in the folder for their files.
 create function pg_temp.numbers(count int) returns setof int language sql as 'select generate_series(1, count)';
 \copy (select id, u, to_char(created, 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), to_char(seen, 'YYYY-MM-DD"T"HH24:MI:SS'), ok, amount, url from events) to iso.csv csv

@@ -38,12 +38,14 @@ function(add_server_module name)
   target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections)
 endfunction()
 
-set(copy_sources module.c status.c attach.c watch.c columns.c check_values.c types/floats.c types/times.c)
+set(copy_sources module.c status.c hook.c watch.c check_values.c types/floats.c types/times.c
+    from/attach.c from/columns.c)
 if(pg_major EQUAL 18)
-  list(APPEND copy_sources rows.c text_rows.c look_ahead.c binary_rows.c messages.c check_rows.c
-       ../splitter.c)
+  list(APPEND copy_sources ../splitter.c from/rows.c from/text_rows.c from/look_ahead.c
+       from/binary_rows.c from/messages.c from/check_rows.c
+       ../escaper.c to/attach.c to/rows.c to/output.c to/check_rows.c)
 else()
-  message(STATUS "hotloop_copy will only convert values: reading rows takes PostgreSQL 18")
+  message(STATUS "hotloop_copy will only convert values that it loads: rows take PostgreSQL 18")
 endif()
 list(TRANSFORM copy_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/copy/)
 

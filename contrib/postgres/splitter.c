@@ -108,7 +108,7 @@ static HOTLOOP_ALWAYS_INLINE uint64_t follow_backslashes(struct progress *so_far
 /* Lists what a block has up to its first odd byte, and returns false if it has one. */
 static HOTLOOP_ALWAYS_INLINE bool list_block(struct progress *so_far, struct span input,
                                              size_t offset, const uint64_t *masks,
-                                             const struct split_format *format,
+                                             const struct copy_format *format,
                                              enum dialect dialect) {
     const bool is_crlf = format->is_crlf;
     const uint64_t escapes = masks[ESCAPES],
@@ -148,7 +148,7 @@ static HOTLOOP_ALWAYS_INLINE bool list_block(struct progress *so_far, struct spa
 
 /* Returns false if it stopped at an odd byte. */
 static HOTLOOP_ALWAYS_INLINE bool list_input(struct progress *so_far,
-                                             const struct split_format *format, struct span input,
+                                             const struct copy_format *format, struct span input,
                                              enum dialect dialect) {
     const char wanted[MASKS_MAX] = {format->delimiter, '\n', '\r', format->escape, format->quote};
     const size_t per_block = dialect == CSV_WITH_ESCAPE ? MASKS_MAX : MASKS_MAX - 1;
@@ -166,7 +166,7 @@ static HOTLOOP_ALWAYS_INLINE bool list_input(struct progress *so_far,
     return true;
 }
 
-struct split_result split_rows(const struct split_format *format, const char *input, size_t size,
+struct split_result split_rows(const struct copy_format *format, const char *input, size_t size,
                                void *scratch, struct split_cursor *cursor) {
     struct split_line *lines = scratch;
     uint16_t *ends = (uint16_t *)(lines + size), *drops = ends + size;
@@ -197,11 +197,10 @@ struct split_result split_rows(const struct split_format *format, const char *in
 /* The bits in which a byte's meaning after a backslash differs from the byte, or that it starts a
  * numeric code. */
 enum { CODE = 0x80 };
+#define CHANGE(letter, control) [letter] = (letter) ^ (control),
 static const uint8_t changes[256] = {
-    ['b'] = 'b' ^ '\b', ['f'] = 'f' ^ '\f', ['n'] = 'n' ^ '\n', ['r'] = 'r' ^ '\r',
-    ['t'] = 't' ^ '\t', ['v'] = 'v' ^ '\v', ['0'] = CODE,       ['1'] = CODE,
-    ['2'] = CODE,       ['3'] = CODE,       ['4'] = CODE,       ['5'] = CODE,
-    ['6'] = CODE,       ['7'] = CODE,       ['x'] = CODE};
+    ['0'] = CODE, ['1'] = CODE, ['2'] = CODE, ['3'] = CODE, ['4'] = CODE,
+    ['5'] = CODE, ['6'] = CODE, ['7'] = CODE, ['x'] = CODE, EACH_ESCAPE_LETTER(CHANGE)};
 
 /* 16 if it isn't one. */
 static unsigned hex_value(char digit) {

@@ -11,39 +11,15 @@
 #ifndef SPLITTER_H
 #define SPLITTER_H
 
+#include "copy_format.h"
+
 #include <hotloop/base.h>
-#include <stdbool.h>
-#include <string.h>
 
 /* Short texts are read and written in whole steps, so every text is followed by this many bytes. */
 enum { SPLIT_PADDING = 32 };
 
 /* Offsets have 16 bits. The largest ends the list of drops. */
 enum { SPLIT_SIZE_MAX = UINT16_MAX };
-
-struct span {
-    const char *text; /* NULL for SQL's NULL */
-    size_t size;
-};
-
-static inline struct span span_after(struct span span, size_t count) {
-    return (struct span){span.text + count, span.size - count};
-}
-
-static inline bool is_same_span(struct span one, struct span other) {
-    return one.size == other.size &&
-           (one.size == 0 ||
-            (one.text[0] == other.text[0] && memcmp(one.text, other.text, one.size) == 0));
-}
-
-struct split_format {
-    bool is_csv, is_crlf;
-    char delimiter; /* in text, not a hex digit */
-    char quote;     /* for CSV */
-    char escape;    /* in text, the backslash */
-    struct span null_marker;
-    size_t fields; /* at least 1 */
-};
 
 struct split_line {
     uint16_t feed;        /* the offset of its LF */
@@ -76,7 +52,7 @@ struct split_result {
 
 /* Finds the ordinary rows at the start of up to SPLIT_SIZE_MAX bytes, and sets the cursor before
  * the first. `scratch` is aligned as by malloc, and the cursor points into it. */
-struct split_result split_rows(const struct split_format *format, const char *input, size_t size,
+struct split_result split_rows(const struct copy_format *format, const char *input, size_t size,
                                void *scratch, struct split_cursor *cursor);
 
 struct split_row {
@@ -90,7 +66,7 @@ static inline bool split_next_has_drops(const struct split_cursor *cursor) {
 }
 
 /* Only after every field of the row before. */
-static inline struct split_row split_next_row(const struct split_format *format,
+static inline struct split_row split_next_row(const struct copy_format *format,
                                               struct split_cursor *cursor) {
     const struct split_line line = *cursor->line++;
     cursor->start += cursor->start > 0 && format->is_crlf;
@@ -100,7 +76,7 @@ static inline struct split_row split_next_row(const struct split_format *format,
 }
 
 /* Moves past all the fields of a row that has no drops. */
-static inline void split_skip_plain_fields(const struct split_format *format,
+static inline void split_skip_plain_fields(const struct copy_format *format,
                                            struct split_cursor *cursor) {
     cursor->end += format->fields;
     cursor->start = cursor->end[-1] + 1U;
@@ -131,7 +107,7 @@ struct split_decoded split_decode(bool is_csv, const char *input, size_t start, 
 
 /* `has_drops` is the row's, or true. Where it is a constant false, most of this falls away. */
 static HOTLOOP_ALWAYS_INLINE struct span
-split_next_field(const struct split_format *format, struct split_cursor *cursor, bool has_drops) {
+split_next_field(const struct copy_format *format, struct split_cursor *cursor, bool has_drops) {
     const size_t start = cursor->start, end = *cursor->end++;
     const struct span raw = {cursor->input + start, end - start};
     const uint16_t *drop = cursor->drop;

@@ -1,6 +1,7 @@
 /* Compares each converter with this server's own function, on values at the edges of what it takes.
  * That needs no catalog, so it also works while the server is starting. */
-#include "load.h"
+#include "module.h"
+#include "types/write.h"
 
 #include <utils/builtins.h>
 #include <utils/datum.h>
@@ -19,7 +20,7 @@ static const struct edges {
     {"boolean", TO_BOOL, -1, "t|F|True|FALSE|tr|truee|y|No|1|0|10|on|Off|of|o", "00|01|02|0000"},
     {"smallint", TO_INT2, -1, "0|-0|007|32767|-32768|32768|-32769", "8001|00"},
     {"integer", TO_INT4, -1, "99999999|100000000|2147483647|-2147483648|2147483648", "80010203|00"},
-    {"bigint", TO_INT8, -1, "9223372036854775807|-9223372036854775808|9223372036854775808",
+    {"bigint", TO_INT8, -1, "9999999999999999|10000000000000000|9223372036854775807|-9223372036854775808|9223372036854775808",
      "8001020304050607|00"},
     {"real", TO_FLOAT4, -1,
      "-0|0.1|16777217|16777217.001|1.17549435e-38|1e-45|1e-46|1.7e38|3.5e38|7.038531e-26",
@@ -27,7 +28,8 @@ static const struct edges {
     {"double precision", TO_FLOAT8, -1,
      "0|-0|0.1|-1.5|.5|+5.|0.30000000000000004|0.000000000000000000012|9007199254740992|"
      "9007199254740993|9007199254740993.001|9999999999999999999|1e23|1E+22|8.98e307|1.8e308|"
-     "2.2250738585072014e-308|2.2250738585072011e-308|1e-400|0e999|1e",
+     "2.2250738585072014e-308|2.2250738585072011e-308|1e-400|0e999|1e|0.0001|0.00001|"
+     "-12.0305|99999999999.9999|1e11|1e15",
      "8000000000000000|7ff8000000000001"},
     {"date", TO_DATE, -1,
      "0001-01-01|0069-02-03|1582-10-10|1999-12-31|2000-02-29|9999-12-31|1900-02-29|0000-01-01",
@@ -68,9 +70,8 @@ static const struct edges {
 };
 
 static Datum server_value(const struct edges *type, bool is_binary, StringInfo field) {
-    const struct server_functions *functions = &server_functions[type->converter];
     FmgrInfo function;
-    fmgr_info(is_binary ? functions->receive : functions->input, &function);
+    fmgr_info(server_functions[type->converter][is_binary ? IOFunc_receive : IOFunc_input], &function);
     if (!is_binary) {
         return InputFunctionCall(&function, field->data, InvalidOid, type->typmod);
     }
@@ -95,7 +96,16 @@ static bool server_makes(const struct edges *type, bool is_binary, StringInfo fi
     return is_same;
 }
 
-static bool agrees(const struct edges *type, bool is_binary, struct span value) {
+static bool writes_alike(enum converter converter, bool is_binary, Datum value) {
+    char room[WRITTEN_SIZE_MAX];
+    const struct span ours = (is_binary ? sent : printed)(converter, value, room);
+    FmgrInfo function;
+    fmgr_info(server_functions[converter][is_binary ? IOFunc_send : IOFunc_output], &function);
+    return ours.text == NULL || is_same_span(ours, server_bytes(&function, is_binary, value));
+}
+
+/* Returns the part of the converter that differs, or NULL. What it has read, it then writes. */
+static const char *find_difference(const struct edges *type, bool is_binary, struct span value) {
     const int capacity = (int)value.size + SPLIT_PADDING;
     StringInfoData field = {
         .data = palloc0((Size)capacity), .len = (int)value.size, .maxlen = capacity};
@@ -109,14 +119,24 @@ static bool agrees(const struct edges *type, bool is_binary, struct span value) 
     Datum ours;
     const bool is_taken = is_binary ? receive(type->converter, type->typmod, bytes, &room, &ours)
                                     : convert(type->converter, type->typmod, bytes, &room, &ours);
-    return !is_taken || server_makes(type, is_binary, &field, ours);
+    if (is_taken && !server_makes(type, is_binary, &field, ours)) {
+        return "converter to";
+    }
+    if (!is_taken || !HAS_ROW_ROUTINES) {
+        return NULL;
+    }
+    if (!writes_alike(type->converter, false, ours)) {
+        return "text writer of";
+    }
+    return writes_alike(type->converter, true, ours) ? NULL : "binary writer of";
 }
 
 static const char *check_type(const struct edges *type, bool is_binary) {
     for (const char *next = is_binary ? type->binaries : type->texts; next != NULL;) {
         const size_t size = strcspn(next, "|");
-        if (!agrees(type, is_binary, (struct span){next, size})) {
-            return psprintf("the converter to %s differs from the server on %s\"%.*s\"", type->type,
+        const char *part = find_difference(type, is_binary, (struct span){next, size});
+        if (part != NULL) {
+            return psprintf("the %s %s differs from the server on %s\"%.*s\"", part, type->type,
                             is_binary ? "the bytes " : "", (int)size, next);
         }
         next = next[size] != '\0' ? next + size + 1 : NULL;
@@ -124,7 +144,7 @@ static const char *check_type(const struct edges *type, bool is_binary) {
     return NULL;
 }
 
-const char *check_values(void) {
+static const char *check_types(void) {
     const char *reason = NULL;
     for (size_t index = 0; index < lengthof(edges) && reason == NULL; index++) {
         reason = check_type(&edges[index], false);
@@ -132,5 +152,18 @@ const char *check_values(void) {
             reason = check_type(&edges[index], true);
         }
     }
+    return reason;
+}
+
+/* A session can change to the styles that the writers take, so they are tried in those. */
+const char *check_values(void) {
+    const int date_style = DateStyle, float_digits = extra_float_digits, bytea_style = bytea_output;
+    const char *volatile reason = NULL;
+    DateStyle = USE_ISO_DATES, extra_float_digits = 1, bytea_output = BYTEA_OUTPUT_HEX;
+    PG_TRY();
+    reason = check_types();
+    PG_FINALLY();
+    DateStyle = date_style, extra_float_digits = float_digits, bytea_output = bytea_style;
+    PG_END_TRY();
     return reason;
 }

@@ -9,7 +9,7 @@
 enum { ROWS = 12, FIELDS = 4, LONGEST = 200 };
 
 struct table {
-    struct split_format format;
+    struct copy_format format;
     struct {
         bool is_null;
         size_t size;
@@ -77,7 +77,7 @@ static void fill(struct table *table, size_t odd) {
     static const char *const oddities[] = {",", "\ra", "\r\r\n\n", "\\."};
     const bool is_csv = random_below(2), is_crlf = random_below(2);
     const struct span marker = is_csv ? (struct span){"", 0} : (struct span){"\\N", 2};
-    table->format = (struct split_format){is_csv,
+    table->format = (struct copy_format){is_csv,
                                           is_crlf,
                                           ',',
                                           '"',

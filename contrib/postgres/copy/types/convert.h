@@ -9,6 +9,7 @@
 #include "times.h"
 
 #include <utils/fmgroids.h>
+#include <utils/lsyscache.h>
 
 /* Those from TO_TEXT on need room for their value. */
 enum converter {
@@ -33,33 +34,32 @@ enum converter {
 };
 
 /* The server's functions that each stands in for. */
-static const struct server_functions {
-    Oid input, receive;
-} server_functions[CONVERTERS] = {
-    [TO_BOOL] = {F_BOOLIN, F_BOOLRECV},
-    [TO_INT2] = {F_INT2IN, F_INT2RECV},
-    [TO_INT4] = {F_INT4IN, F_INT4RECV},
-    [TO_INT8] = {F_INT8IN, F_INT8RECV},
-    [TO_FLOAT4] = {F_FLOAT4IN, F_FLOAT4RECV},
-    [TO_FLOAT8] = {F_FLOAT8IN, F_FLOAT8RECV},
-    [TO_DATE] = {F_DATE_IN, F_DATE_RECV},
-    [TO_TIME] = {F_TIME_IN, F_TIME_RECV},
-    [TO_TIMESTAMP] = {F_TIMESTAMP_IN, F_TIMESTAMP_RECV},
-    [TO_TIMESTAMPTZ] = {F_TIMESTAMPTZ_IN, F_TIMESTAMPTZ_RECV},
-    [TO_TEXT] = {F_TEXTIN, F_TEXTRECV},
-    [TO_VARCHAR] = {F_VARCHARIN, F_VARCHARRECV},
-    [TO_BPCHAR] = {F_BPCHARIN, F_BPCHARRECV},
-    [TO_NUMERIC] = {F_NUMERIC_IN, F_NUMERIC_RECV},
-    [TO_BYTEA] = {F_BYTEAIN, F_BYTEARECV},
-    [TO_UUID] = {F_UUID_IN, F_UUID_RECV},
+#define FUNCTIONS(prefix)                                                                          \
+    {[IOFunc_input] = prefix##IN, [IOFunc_output] = prefix##OUT, [IOFunc_receive] = prefix##RECV, [IOFunc_send] = prefix##SEND}
+static const Oid server_functions[CONVERTERS][IOFunc_send + 1] = {
+    [TO_BOOL] = FUNCTIONS(F_BOOL),
+    [TO_INT2] = FUNCTIONS(F_INT2),
+    [TO_INT4] = FUNCTIONS(F_INT4),
+    [TO_INT8] = FUNCTIONS(F_INT8),
+    [TO_FLOAT4] = FUNCTIONS(F_FLOAT4),
+    [TO_FLOAT8] = FUNCTIONS(F_FLOAT8),
+    [TO_DATE] = FUNCTIONS(F_DATE_),
+    [TO_TIME] = FUNCTIONS(F_TIME_),
+    [TO_TIMESTAMP] = FUNCTIONS(F_TIMESTAMP_),
+    [TO_TIMESTAMPTZ] = FUNCTIONS(F_TIMESTAMPTZ_),
+    [TO_TEXT] = FUNCTIONS(F_TEXT),
+    [TO_VARCHAR] = FUNCTIONS(F_VARCHAR),
+    [TO_BPCHAR] = FUNCTIONS(F_BPCHAR),
+    [TO_NUMERIC] = FUNCTIONS(F_NUMERIC_),
+    [TO_BYTEA] = FUNCTIONS(F_BYTEA),
+    [TO_UUID] = FUNCTIONS(F_UUID_),
 };
 
 enum { BPCHAR_TYPMOD_MAX = 1024 + VARHDRSZ };
 
-static inline enum converter converter_for(Oid function, int32 typmod) {
+static inline enum converter converter_for(IOFuncSelector kind, Oid function, int32 typmod) {
     enum converter converter = CONVERTERS - 1;
-    while (converter != NO_CONVERTER && server_functions[converter].input != function &&
-           server_functions[converter].receive != function) {
+    while (converter != NO_CONVERTER && server_functions[converter][kind] != function) {
         converter--;
     }
     if ((converter == TO_VARCHAR || converter == TO_BPCHAR) && typmod < VARHDRSZ) {

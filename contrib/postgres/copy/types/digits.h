@@ -1,4 +1,5 @@
-/* Decimal and hex digits, eight to a word. Every text is followed by SPLIT_PADDING bytes. */
+/* Decimal and hex digits, eight to a word. Every text that is read is followed by SPLIT_PADDING
+ * bytes. What writes returns the end of its text, and may touch a word past that. */
 #ifndef HOTLOOP_COPY_DIGITS_H
 #define HOTLOOP_COPY_DIGITS_H
 
@@ -48,6 +49,21 @@ INLINE uint32 big_endian_32(const char *bytes) {
 
 INLINE uint64 big_endian_64(const char *bytes) {
     return pg_bswap64(word_at(bytes));
+}
+
+INLINE char *put_word(uint64 word, char *to) {
+    word = pg_hton64(pg_bswap64(word));
+    return (char *)memcpy(to, &word, sizeof word) + sizeof word;
+}
+
+INLINE char *put_big_endian_16(uint16 number, char *to) {
+    number = pg_hton16(number);
+    return (char *)memcpy(to, &number, sizeof number) + sizeof number;
+}
+
+INLINE char *put_big_endian_32(uint32 number, char *to) {
+    number = pg_hton32(number);
+    return (char *)memcpy(to, &number, sizeof number) + sizeof number;
 }
 
 /* The mask of a word's first 0 to 7 bytes. */
@@ -106,14 +122,61 @@ INLINE uint64 long_value(const char *text, size_t count) {
     return value;
 }
 
+/* The reverse of pairs_of, for numbers under 100 in the bytes where `starts` has a 1. */
+INLINE uint64 digits_of_pairs(uint64 pairs, uint64 starts) {
+    const uint64 tens = pairs * 103 >> 10 & 0xf * starts;
+    return tens | (pairs - 10 * tens) << 8;
+}
+
+/* For two numbers under 10000. */
+INLINE uint64 digits_of_fours(uint32 first, uint32 second) {
+    const uint64 fours = first | (uint64)second << 32;
+    const uint64 hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007f0000007f);
+    return digits_of_pairs(hundreds | (fours - 100 * hundreds) << 16, UINT64_C(0x0001000100010001));
+}
+
+/* The reverse of value_of. */
+INLINE uint64 digits_of(uint32 number) {
+    return digits_of_fours(number / 10000, number % 10000);
+}
+
+INLINE char *put_digits(uint64 digits, char *to) {
+    return put_word(digits | EVERY_BYTE('0'), to);
+}
+
+/* Without the zeros in front, but with at least one digit. */
+INLINE char *put_whole_part(uint64 digits, char *to) {
+    const int zeros = __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    return put_digits(digits >> 8 * zeros, to) - zeros;
+}
+
+/* A point and the digits without the zeros behind, or nothing if that is all they are. */
+INLINE char *put_fraction(uint64 digits, char *to) {
+    *to = '.';
+    const char *end = put_digits(digits, to + 1) - __builtin_clzll(digits | 1) / 8;
+    return to + (end - to) * (digits != 0);
+}
+
+INLINE uint64 spelled_nibbles(uint64 nibbles) {
+    const uint64 over_nine = (nibbles + EVERY_BYTE(6)) >> 4 & EVERY_BYTE(1);
+    return (nibbles & EVERY_BYTE(0x0f)) + EVERY_BYTE('0') + ('a' - ':') * over_nine;
+}
+
+/* The eight hex digits of four bytes. */
+INLINE uint64 hex_of(const char *bytes) {
+    const uint64 all = pg_bswap32(big_endian_32(bytes));
+    const uint64 fours = (all | all << 16) & UINT64_C(0x0000ffff0000ffff);
+    const uint64 pairs = (fours | fours << 8) & UINT64_C(0x00ff00ff00ff00ff);
+    return spelled_nibbles((pairs >> 4 | pairs << 8) & EVERY_BYTE(0x0f));
+}
+
 /* Writes the four bytes of eight hex digits. Returns 0 if that is what they are. */
 INLINE uint64 write_hex(uint64 word, void *bytes) {
     const uint64 letters = word >> 6 & EVERY_BYTE(1);
     const uint64 nibbles = (word & EVERY_BYTE(0x0f)) + 9 * letters;
 
     /* Each nibble is spelled again, which has to give what was there, in lower case. */
-    const uint64 over_nine = (nibbles + EVERY_BYTE(6)) >> 4 & EVERY_BYTE(1);
-    const uint64 spelled = (nibbles & EVERY_BYTE(0x0f)) + EVERY_BYTE('0') + ('a' - ':') * over_nine;
+    const uint64 spelled = spelled_nibbles(nibbles);
     const uint64 pairs = (nibbles << 4 | nibbles >> 8) & UINT64_C(0x00ff00ff00ff00ff);
     const uint64 fours = (pairs | pairs >> 8) & UINT64_C(0x0000ffff0000ffff);
     const uint32 all = pg_hton32(pg_bswap32((uint32)(fours | fours >> 16)));

@@ -1,9 +1,12 @@
-/* The converter of real and double precision. Multiplying by a 128-bit power of ten is from Lemire,
+/* The converters of real and double precision. Multiplying by a 128-bit power of ten is from Lemire,
  * "Number parsing at a gigabyte per second" (2021), after Eisel. */
 #ifndef HOTLOOP_COPY_FLOATS_H
 #define HOTLOOP_COPY_FLOATS_H
 
 #include "numbers.h"
+
+#include <common/shortest_dec.h>
+#include <utils/float.h>
 
 /* Past these, no DIGITS_MAX digits make a normal double. */
 enum { POWER_MIN = -326, POWER_MAX = 308 };
@@ -68,6 +71,29 @@ INLINE bool read_float(struct span field, struct float_format format, uint64 *bi
     }
     *bits = (uint64)decimal.is_negative << (format.exponent + format.fraction) | magnitude;
     return true;
+}
+
+/* With extra_float_digits over 0, the server writes the shortest decimal that reads back. */
+INLINE char *print_float4(float number, char *to) {
+    if (extra_float_digits <= 0 || !isfinite(number)) {
+        return NULL;
+    }
+    return to + float_to_shortest_decimal_bufn(number, to);
+}
+
+/* No two decimals of up to 15 digits read as the same double, so one that does is the shortest. */
+INLINE char *print_float8(double number, char *to) {
+    enum { UNITS_IN_ONE = 10000 };
+    if (extra_float_digits <= 0 || !isfinite(number)) {
+        return NULL;
+    }
+    const double size = fabs(number);
+    const int64 units = size < 1e11 ? (int64)(size * UNITS_IN_ONE + 0.5) : 0;
+    if ((double)units / UNITS_IN_ONE != size) {
+        return to + double_to_shortest_decimal_bufn(number, to);
+    }
+    to = print_unsigned((uint64)units / UNITS_IN_ONE, put_sign(signbit(number) != 0, to));
+    return put_fraction(digits_of_fours((uint32)((uint64)units % UNITS_IN_ONE), 0), to);
 }
 
 #endif

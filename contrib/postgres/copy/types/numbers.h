@@ -1,4 +1,4 @@
-/* The converter of integers, and the reading of a decimal for numerics.h and floats.h. */
+/* The converters of integers, and the reading of a decimal for numerics.h and floats.h. */
 #ifndef HOTLOOP_COPY_NUMBERS_H
 #define HOTLOOP_COPY_NUMBERS_H
 
@@ -22,6 +22,30 @@ INLINE bool read_integer(struct span field, int64 most, Datum *value) {
     const uint64 magnitude = long_value(digits, count);
     *value = Int64GetDatum((int64)(is_negative ? -magnitude : magnitude));
     return magnitude <= (uint64)most + is_negative;
+}
+
+INLINE char *put_sign(bool is_negative, char *to) {
+    *to = '-';
+    return to + is_negative;
+}
+
+INLINE char *print_unsigned(uint64 number, char *to) {
+    const uint64 word = powers_of_ten[8];
+    if (likely(number < word)) {
+        return put_whole_part(digits_of((uint32)number), to);
+    }
+    const uint64 upper = number / word;
+    if (upper < word) {
+        to = put_whole_part(digits_of((uint32)upper), to);
+    } else {
+        to = put_whole_part(digits_of((uint32)(upper / word)), to);
+        to = put_digits(digits_of((uint32)(upper % word)), to);
+    }
+    return put_digits(digits_of((uint32)(number % word)), to);
+}
+
+INLINE char *print_integer(int64 number, char *to) {
+    return print_unsigned(number < 0 ? -(uint64)number : (uint64)number, put_sign(number < 0, to));
 }
 
 /* [sign][digits][.[digits]][e[sign]digits]. The whole part has no zero in front: 0 is empty. */

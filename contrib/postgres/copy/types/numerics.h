@@ -3,6 +3,7 @@
 #define HOTLOOP_COPY_NUMERICS_H
 
 #include "numbers.h"
+#include "texts.h"
 
 /* A numeric in its short form on disk. The value is the sum of groups[n] * 10000^(weight - n), and
  * no group at either end is 0. The header has a marker, the sign, the scale and the weight. */
@@ -10,7 +11,8 @@ struct short_numeric {
     int32 varlena_header;
     uint16 header, groups[FLEXIBLE_ARRAY_MEMBER];
 };
-enum { SHORT_MARKER = 0x8000, SHORT_NEGATIVE = 0x2000, SHORT_SCALE_SHIFT = 7, SHORT_WEIGHT = 0x7f };
+enum { FORM_BITS = 0xc000, SHORT_MARKER = 0x8000 };
+enum { SHORT_NEGATIVE = 0x2000, SHORT_SCALE_SHIFT = 7, SHORT_WEIGHT = 0x7f };
 enum { SHORT_DIGITS_MAX = 63 }; /* the most after the point, and well under the most before it */
 enum {
     GROUP_DIGITS = 4,
@@ -128,15 +130,17 @@ INLINE bool read_numeric(struct span field, int32 typmod, struct short_numeric *
     return write_headers(shape, typmod, numeric);
 }
 
-/* The count of groups, the weight, the sign and the scale, and then the groups. It takes no value
- * with digits past its own scale or the modifier's. */
+/* The binary format has the count of groups, the weight, the sign and the scale, and then the
+ * groups. */
+enum { SENT_HEAD_SIZE = 8, SENT_NEGATIVE = 0x4000 };
+
+/* It takes no value with digits past its own scale or the modifier's. */
 INLINE bool receive_numeric(struct span field, int32 typmod, struct short_numeric *numeric) {
-    enum { HEAD_SIZE = 8, SENT_NEGATIVE = 0x4000 };
     const size_t count = big_endian_16(field.text), sent_scale = big_endian_16(field.text + 6);
     const int sign = big_endian_16(field.text + 4);
     struct numeric_shape shape = {sign != 0, (int16)big_endian_16(field.text + 2), 0,
                                   stored_scale(typmod, sent_scale)};
-    if (field.size != HEAD_SIZE + count * sizeof(uint16) || count > GROUPS_MAX ||
+    if (field.size != SENT_HEAD_SIZE + count * sizeof(uint16) || count > GROUPS_MAX ||
         (sign & ~SENT_NEGATIVE) != 0 || Max(sent_scale, shape.scale) > SHORT_DIGITS_MAX ||
         shape.weight >= GROUPS_MAX / 2) {
         return false;
@@ -144,7 +148,7 @@ INLINE bool receive_numeric(struct span field, int32 typmod, struct short_numeri
     const int places = GROUP_DIGITS * ((int)count - 1 - shape.weight);
     const int spare_digits = places - (int)Min(sent_scale, shape.scale);
     uint32 group = 0;
-    for (size_t at = HEAD_SIZE; at < field.size; at += sizeof(uint16)) {
+    for (size_t at = SENT_HEAD_SIZE; at < field.size; at += sizeof(uint16)) {
         group = big_endian_16(field.text + at);
         if (group >= GROUP_BASE) {
             return false;
@@ -154,6 +158,81 @@ INLINE bool receive_numeric(struct span field, int32 typmod, struct short_numeri
     return spare_digits <= GROUP_DIGITS &&
            group % (uint32)powers_of_ten[Max(spare_digits, 0)] == 0 &&
            write_headers(shape, typmod, numeric);
+}
+
+/* The groups that the short form has room for, and the most that writing them touches. */
+enum { STORED_GROUPS_MAX = SHORT_WEIGHT / 2 + 1 + GROUPS_MAX / 2 };
+enum { NUMERIC_WRITTEN_MAX = 2 + GROUP_DIGITS * STORED_GROUPS_MAX + sizeof(uint64) };
+
+/* In a row, a numeric may have a varlena header of one byte, and so not be aligned. */
+INLINE uint16 stored_uint16(const char *numbers, size_t index) {
+    uint16 number;
+    memcpy(&number, numbers + index * sizeof number, sizeof number);
+    return number;
+}
+
+/* Returns the groups, or NULL if the numeric is toasted or not in the short form. */
+INLINE const char *unpack_numeric(const char *numeric, struct numeric_shape *shape) {
+    if (is_toasted(numeric)) {
+        return NULL;
+    }
+    const char *data = VARDATA_ANY(numeric);
+    const int header = stored_uint16(data, 0), weight_sign = SHORT_WEIGHT / 2 + 1;
+    *shape = (struct numeric_shape){
+        .is_negative = (header & SHORT_NEGATIVE) != 0,
+        .weight = ((header & SHORT_WEIGHT) ^ weight_sign) - weight_sign,
+        .count = VARSIZE_ANY_EXHDR(numeric) / sizeof(uint16) - 1,
+        .scale = (size_t)header >> SHORT_SCALE_SHIFT & SHORT_DIGITS_MAX,
+    };
+    const bool is_short = (header & FORM_BITS) == SHORT_MARKER && shape->count <= STORED_GROUPS_MAX;
+    return is_short ? data + sizeof(uint16) : NULL;
+}
+
+/* Groups that aren't stored are 0. How many are is hard to foresee, so nothing branches on it: the
+ * header, which lies before the first, is read in their place. */
+INLINE uint32 group_at(const char *groups, struct numeric_shape shape, int index) {
+    const uint32 is_stored = -(uint32)((size_t)index < shape.count);
+    return stored_uint16(groups - sizeof(uint16), (uint32)(index + 1) & is_stored) & is_stored;
+}
+
+/* Of a group and the next. */
+INLINE uint64 digits_of_groups(const char *groups, struct numeric_shape shape, int index) {
+    return digits_of_fours(group_at(groups, shape, index), group_at(groups, shape, index + 1));
+}
+
+INLINE char *print_numeric(const char *numeric, char *to) {
+    struct numeric_shape shape;
+    const char *groups = unpack_numeric(numeric, &shape);
+    if (groups == NULL) {
+        return NULL;
+    }
+    int index = shape.weight < 0 ? -2 : (shape.weight & 1) - 1; /* so that a pair ends at the point */
+    to = put_whole_part(digits_of_groups(groups, shape, index), put_sign(shape.is_negative, to));
+    for (index += 2; index < shape.weight; index += 2) {
+        to = put_digits(digits_of_groups(groups, shape, index), to);
+    }
+    *to = '.';
+    char *end = to + (shape.scale > 0) + shape.scale;
+    for (to++, index = shape.weight + 1; to < end; index += 2) {
+        to = put_digits(digits_of_groups(groups, shape, index), to);
+    }
+    return end;
+}
+
+INLINE char *send_numeric(const char *numeric, char *to) {
+    struct numeric_shape shape;
+    const char *groups = unpack_numeric(numeric, &shape);
+    if (groups == NULL) {
+        return NULL;
+    }
+    to = put_big_endian_16((uint16)shape.count, to);
+    to = put_big_endian_16((uint16)shape.weight, to);
+    to = put_big_endian_16(shape.is_negative ? SENT_NEGATIVE : 0, to);
+    to = put_big_endian_16((uint16)shape.scale, to);
+    for (size_t index = 0; index < shape.count; index++) {
+        to = put_big_endian_16(stored_uint16(groups, index), to);
+    }
+    return to;
 }
 
 #endif

@@ -4,12 +4,28 @@
 
 #include "digits.h"
 
+#include <fmgr.h>
 #include <mb/pg_wchar.h>
+#include <utils/builtins.h>
+#include <utils/bytea.h>
 #include <utils/uuid.h>
 
 INLINE void write_text(struct span field, char *room) {
     copy_padded(room + VARHDRSZ, field.text, field.size);
     SET_VARSIZE(room, VARHDRSZ + field.size);
+}
+
+INLINE bool is_toasted(const void *varlena) {
+    return unlikely(VARATT_IS_EXTERNAL(varlena) || VARATT_IS_COMPRESSED(varlena));
+}
+
+/* Of a text or bytea. No padding follows them. */
+INLINE struct span stored_bytes(Datum value) {
+    const void *varlena = DatumGetPointer(value);
+    if (is_toasted(varlena)) {
+        varlena = PG_DETOAST_DATUM_PACKED(value);
+    }
+    return (struct span){VARDATA_ANY(varlena), VARSIZE_ANY_EXHDR(varlena)};
 }
 
 /* NUL doesn't count as ASCII. */
@@ -25,9 +41,13 @@ INLINE bool is_ascii(struct span field) {
 }
 
 /* In the binary format, each text is in the client's encoding, which can change during a COPY. */
-INLINE bool is_stored_as_sent(struct span field) {
+INLINE bool has_stored_encoding(void) {
     const int encoding = pg_get_client_encoding();
-    return (encoding == GetDatabaseEncoding() || encoding == PG_SQL_ASCII) &&
+    return encoding == GetDatabaseEncoding() || encoding == PG_SQL_ASCII;
+}
+
+INLINE bool is_stored_as_sent(struct span field) {
+    return has_stored_encoding() &&
            (is_ascii(field) || pg_verifymbstr(field.text, (int)field.size, true));
 }
 
@@ -63,6 +83,19 @@ INLINE bool read_bytea(struct span field, char *room) {
     return wrong == 0;
 }
 
+/* It allocates as much as the server would, and so fails alike on a value that is too large. */
+INLINE struct span printed_bytea(Datum value) {
+    if (bytea_output != BYTEA_OUTPUT_HEX) {
+        return (struct span){NULL, 0};
+    }
+    const struct span bytes = stored_bytes(value);
+    const size_t size = 2 + 2 * bytes.size;
+    char *text = palloc(size + 1);
+    text[0] = '\\', text[1] = 'x';
+    hex_encode(bytes.text, bytes.size, text + 2);
+    return (struct span){text, size};
+}
+
 /* The four digits on each side of a hyphen, as one word. */
 INLINE uint64 word_around(const char *hyphen) {
     return (word_at(hyphen - 4) & first_bytes(4)) | word_at(hyphen + 1) << 32;
@@ -75,6 +108,20 @@ INLINE bool read_uuid(struct span field, char *room) {
            (write_hex(word_at(text), room) | write_hex(word_around(text + 13), room + 4) |
             write_hex(word_around(text + 23), room + 8) |
             write_hex(word_at(text + 28), room + 12)) == 0;
+}
+
+/* A hyphen before each half of the word. */
+INLINE char *put_halves(uint64 word, char *to) {
+    put_word('-' | word << 8, to);
+    put_word('-' | word >> 32 << 8, to + 5);
+    return to + 10;
+}
+
+INLINE char *print_uuid(const char *bytes, char *to) {
+    to = put_word(hex_of(bytes), to);
+    to = put_halves(hex_of(bytes + 4), to);
+    to = put_halves(hex_of(bytes + 8), to);
+    return put_word(hex_of(bytes + 12), to);
 }
 
 /* Any start of these words, in either case. True and false come at random, so nothing branches. */
@@ -93,6 +140,11 @@ INLINE bool read_bool(struct span field, Datum *value) {
     const uint64 lower_case = word_at(field.text) | EVERY_BYTE(0x20);
     return (((lower_case ^ word_at(words[word])) & first_bytes(field.size)) == 0) &
            ((word != ON) | (field.size == 2));
+}
+
+INLINE char *print_bool(bool is_true, char *to) {
+    *to = "ft"[is_true];
+    return to + 1;
 }
 
 #endif

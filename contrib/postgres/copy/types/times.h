@@ -1,9 +1,10 @@
-/* The converters of dates and times. They take the ISO style, which every DateStyle reads alike. */
+/* The converters of dates and times. They have the ISO style, which every DateStyle reads alike. */
 #ifndef HOTLOOP_COPY_TIMES_H
 #define HOTLOOP_COPY_TIMES_H
 
 #include "numbers.h"
 
+#include <miscadmin.h>
 #include <pgtime.h>
 #include <utils/date.h>
 #include <utils/datetime.h>
@@ -46,9 +47,10 @@ INLINE bool read_day(const char *text, struct pg_tm *time) {
            (day <= day_tab[0][month - 1] || (month == 2 && day == 29 && isleap(year)));
 }
 
+enum { FROM_MARCH_OF_YEAR_0 = 730425 }; /* days until the epoch, 2000-01-01 */
+
 /* In years that start in March, a leap day comes last, and each five months have 153 days. */
 INLINE int days_since_epoch(const struct pg_tm *time) {
-    enum { FROM_MARCH_OF_YEAR_0 = 730425 };
     const bool is_before_march = time->tm_mon < 3;
     const unsigned year = (unsigned)time->tm_year - is_before_march;
     const unsigned month = (unsigned)(time->tm_mon - 3 + MONTHS_PER_YEAR * is_before_march);
@@ -185,6 +187,92 @@ INLINE bool receive_timestamp(struct span field, int32 typmod, Datum *value) {
     const bool is_inside = time > MIN_TIMESTAMP + margin && time < END_TIMESTAMP - margin;
     *value = is_inside ? rounded_time(time, typmod) : TimestampGetDatum(time);
     return field.size == sizeof time && (is_inside || TIMESTAMP_NOT_FINITE(time));
+}
+
+/* The writers take the years 1 to 9999. */
+enum { FIRST_DAY = -730119, DAYS_IN_RANGE = 3652059 };
+
+/* The reverse of days_since_epoch, after Neri and Schneider, "Euclidean affine functions and their
+ * application to calendar algorithms" (2023). A quarter of a day is the unit of the years. */
+INLINE char *put_day(int day, char *to) {
+    enum { DAYS_IN_400_YEARS = 146097, DAYS_IN_4_YEARS = 1461, FROM_MARCH_TO_JANUARY = 306 };
+    const uint32 quarters = 4 * (uint32)(day + FROM_MARCH_OF_YEAR_0) + 3;
+    const uint32 in_century = quarters % DAYS_IN_400_YEARS | 3;
+    const uint32 in_year = in_century % DAYS_IN_4_YEARS / 4;
+    const uint32 is_before_march = in_year >= FROM_MARCH_TO_JANUARY;
+    const uint32 year =
+        100 * (quarters / DAYS_IN_400_YEARS) + in_century / DAYS_IN_4_YEARS + is_before_march;
+    const uint32 months = 2141 * in_year + 197913; /* with 16 bits after the point */
+    const uint32 month = (months >> 16) - MONTHS_PER_YEAR * is_before_march;
+    const uint64 digits = digits_of_fours(year, 100 * month + (months & 0xffff) / 2141 + 1);
+    put_word((digits & first_bytes(4)) | (digits >> 32 & 0xffff) << 40 | word_at("0000-00-"), to);
+    put_digits(digits >> 48, to + 8);
+    return to + DATE_SIZE;
+}
+
+/* HH:MM:SS, for under 100 hours. */
+INLINE char *put_clock(uint32 seconds, char *to) {
+    const uint32 minutes = seconds / SECS_PER_MINUTE, hours = seconds / SECS_PER_HOUR;
+    const uint64 pairs = hours | (uint64)(minutes - hours * MINS_PER_HOUR) << 24 |
+                         (uint64)(seconds - minutes * SECS_PER_MINUTE) << 48;
+    return put_word(digits_of_pairs(pairs, UINT64_C(0x0001000001000001)) | word_at("00:00:00"), to);
+}
+
+INLINE char *print_date(DateADT day, char *to) {
+    const bool is_taken = DateStyle == USE_ISO_DATES && (uint32)day - (uint32)FIRST_DAY < DAYS_IN_RANGE;
+    return is_taken ? put_day(day, to) : NULL;
+}
+
+/* Every DateStyle writes it alike. */
+INLINE char *print_time(TimeADT time, char *to) {
+    if ((uint64)time > USECS_PER_DAY) {
+        return NULL;
+    }
+    to = put_clock((uint32)((uint64)time / USECS_PER_SEC), to);
+    return put_fraction(digits_of(100 * (uint32)((uint64)time % USECS_PER_SEC)), to);
+}
+
+INLINE bool is_printable(Timestamp time) {
+    return DateStyle == USE_ISO_DATES && time >= FIRST_DAY * USECS_PER_DAY &&
+           time < (FIRST_DAY + DAYS_IN_RANGE) * USECS_PER_DAY;
+}
+
+INLINE uint64 since_first_day(Timestamp time) {
+    return (uint64)(time - FIRST_DAY * USECS_PER_DAY);
+}
+
+INLINE char *print_timestamp(Timestamp time, char *to) {
+    if (!is_printable(time)) {
+        return NULL;
+    }
+    to = put_day(FIRST_DAY + (int)(since_first_day(time) / USECS_PER_DAY), to);
+    *to = ' ';
+    return print_time((TimeADT)(since_first_day(time) % USECS_PER_DAY), to + 1);
+}
+
+/* The zone's offset has minutes and seconds only if it needs them. */
+INLINE char *print_timestamptz(TimestampTz time, char *to) {
+    if (!is_printable(time)) {
+        return NULL;
+    }
+    const pg_time_t unix_time = (pg_time_t)(since_first_day(time) / USECS_PER_SEC) +
+                                (int64)(FIRST_DAY + POSTGRES_EPOCH_JDATE - UNIX_EPOCH_JDATE) * SECS_PER_DAY;
+    long east, next_east;
+    int is_summer, is_next_summer;
+    pg_time_t next_change;
+    if (pg_next_dst_boundary(&unix_time, &east, &is_summer, &next_change, &next_east,
+                             &is_next_summer, session_timezone) < 0 ||
+        labs(east) >= 100L * SECS_PER_HOUR) {
+        return NULL;
+    }
+    to = print_timestamp(time + east * USECS_PER_SEC, to);
+    if (to == NULL) {
+        return NULL;
+    }
+    const uint32 offset = (uint32)labs(east);
+    *to = east < 0 ? '-' : '+';
+    const int spare_parts = (offset % SECS_PER_MINUTE == 0) + (offset % SECS_PER_HOUR == 0);
+    return put_clock(offset, to + 1) - (ptrdiff_t)3 * spare_parts;
 }
 
 #endif

@@ -9,7 +9,7 @@
 
 /* All but the format starts as zeros. */
 struct look_ahead {
-    struct split_format format;
+    struct copy_format format;
     struct split_cursor cursor;
     size_t rows;       /* that are split. They are still in the server's buffer, unconsumed. */
     bool is_next_left; /* whether the row after them is known to be for the server */

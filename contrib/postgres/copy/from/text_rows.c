@@ -13,7 +13,7 @@ struct text_reader {
 };
 
 INLINE void list_fields(struct text_reader *reader) {
-    const struct split_format format = reader->ahead.format;
+    const struct copy_format format = reader->ahead.format;
     struct split_cursor cursor = reader->ahead.cursor;
     struct span *fields = reader->common.fields;
     for (size_t field = 0; field < format.fields; field++) {
@@ -54,7 +54,7 @@ INLINE void write_strings(const struct text_reader *reader) {
     char *string = reader->ahead.strings;
     for (size_t at = 0; at < reader->ahead.format.fields; at++) {
         struct span *field = &reader->common.fields[at];
-        if (columns[at].handed_back > 0 && field->text != NULL) {
+        if (columns[at].handed_back.count > 0 && field->text != NULL) {
             field->text = write_string(*field, string);
             string += field->size + 1;
         }
@@ -62,7 +62,7 @@ INLINE void write_strings(const struct text_reader *reader) {
 }
 
 INLINE bool hands_back_often(const struct text_reader *reader) {
-    return reader->common.load->mixed_rows > reader->common.load->fast_rows;
+    return reader->common.load->tally.mixed_rows > reader->common.load->tally.fast_rows;
 }
 
 /* From here on, an error names this row, just as after the server's own reading of it. */
@@ -142,7 +142,7 @@ static pg_noinline bool take_listed_row(struct text_reader *reader, CopyFromStat
 }
 
 struct plain_fields {
-    const struct split_format *format;
+    const struct copy_format *format;
     struct split_cursor cursor;
 };
 
@@ -177,7 +177,7 @@ static pg_noinline bool split_and_read(struct text_reader *reader, CopyFromState
                                            state->input_buf_len, INPUT_BUF_SIZE);
     reader->ahead.rows = 0;
     if (state->eol_type == EOL_CR) {
-        reader->common.load->reason = "the server splits rows that end with CR";
+        reader->common.load->tally.reason = "the server splits rows that end with CR";
         reader->ahead.debt = INT64_MAX; /* for good */
     } else if (input.size > 0 && !reader->ahead.is_next_left) {
         reader->ahead.format.is_crlf = state->eol_type == EOL_CRNL;
@@ -228,18 +228,11 @@ const char *check_text_format(const struct CopyFromStateData *state) {
 
 struct reader *new_text_reader(const struct load *load) {
     const CopyFormatOptions *options = &load->state->opts;
-    const size_t marker_size = (size_t)options->null_print_len;
-    struct text_reader *reader =
-        MemoryContextAlloc(load->state->copycontext, sizeof *reader + marker_size + SPLIT_PADDING);
-    const char *marker = memcpy(reader + 1, options->null_print, marker_size + 1);
-    *reader = (struct text_reader){
-        .ahead.format = {.is_csv = options->csv_mode,
-                         .delimiter = options->delim[0],
-                         .quote = (char)(options->csv_mode ? options->quote[0] : 0),
-                         .escape = (char)(options->csv_mode ? options->escape[0] : '\\'),
-                         .null_marker = {marker, marker_size},
-                         .fields = load->column_count},
-    };
+    struct copy_format format = format_of(options, load->column_count);
+    struct text_reader *reader = MemoryContextAlloc(
+        load->state->copycontext, sizeof *reader + format.null_marker.size + SPLIT_PADDING);
+    format.null_marker.text = memcpy(reader + 1, options->null_print, format.null_marker.size + 1);
+    *reader = (struct text_reader){.ahead.format = format};
     for (size_t field = 0; field < load->column_count && options->csv_mode; field++) {
         const int index = load->columns[field].index;
         reader->forces_nulls |=

@@ -51,7 +51,7 @@ row_routine gather_and_read;
 /* Has the server read the next row. */
 INLINE bool leave_row(CopyFromState state, ExprContext *context, Datum *values, bool *nulls) {
     const struct reader *reader = (const struct reader *)state->routine;
-    reader->load->server_rows++;
+    reader->load->tally.server_rows++;
     if (state->copy_src == COPY_FRONTEND && state->fe_msgbuf->cursor >= state->fe_msgbuf->len) {
         return gather_and_read(state, context, values, nulls);
     }
@@ -128,16 +128,16 @@ INLINE size_t make_values(struct reader *reader, struct row_request request, siz
             count_handed_back(column);
         }
         if (!finish(column, field, is_made, room, value)) {
-            load->mixed_rows++;
+            load->tally.mixed_rows++;
             return (size_t)(column - load->columns);
         }
         room += MAXALIGN(field.size + 1);
     } while (++column != end);
     if (likely(handed_back == 0)) {
-        load->fast_rows++;
+        load->tally.fast_rows++;
     } else {
-        load->mixed_rows++;
-        load->fast_values += load->column_count - handed_back;
+        load->tally.mixed_rows++;
+        load->tally.fast_values += load->column_count - handed_back;
     }
     return load->column_count;
 }

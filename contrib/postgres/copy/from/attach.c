@@ -1,13 +1,7 @@
-/* The hook that sees every utility statement. It changes none and runs none itself, so every check
- * of roles, columns, row security and read-only mode stays the server's. */
 #include "load.h"
-#include "watch.h"
 
-#include <tcop/utility.h>
 #include <utils/memutils.h>
 #include <utils/rel.h>
-
-static ProcessUtility_hook_type next_hook;
 
 static bool is_new_buffer(const StringInfoData *buffer) {
     return buffer->data != NULL && buffer->len >= 0 && buffer->len < buffer->maxlen &&
@@ -31,55 +25,32 @@ static bool is_ready_state(const struct CopyFromStateData *state, MemoryContext 
            GetMemoryChunkSpace(is_binary ? state->raw_buf : state->input_buf) > INPUT_BUF_SIZE;
 }
 
-static void end_load(void *load) {
-    report_load(load);
+static void report_load(void *argument) {
+    const struct load *load = argument;
+    report_rows(&load->tally);
+    for (size_t field = 0; field < load->column_count; field++) {
+        const struct column *column = &load->columns[field];
+        report_column(&column->name, column->converter, column->handed_back,
+                      "whose spelling the converter doesn't take, as on line");
+    }
 }
 
-static const char *attach(void *state, Size size, MemoryContext copy_context) {
+const char *attach_load(void *state, Size size, MemoryContext copy_context) {
     if (size != sizeof(struct CopyFromStateData) || !is_ready_state(state, copy_context)) {
-        return "the server's state of COPY isn't as this build expects";
+        return UNEXPECTED_STATE;
     }
     struct load *load = describe_load(state);
-    load->on_end = (MemoryContextCallback){.func = end_load, .arg = load};
+    load->on_end = (MemoryContextCallback){.func = report_load, .arg = load};
     MemoryContextRegisterResetCallback(copy_context, &load->on_end);
     swap_inputs(load);
 #if HAS_ROW_ROUTINES
-    load->reason = check_rows();
-    if (load->reason == NULL) {
+    load->tally.reason = check_rows();
+    if (load->tally.reason == NULL) {
         /* An extension's hook may run the COPY in a loop of its own, and keep several rows. */
-        swap_row_routine(load, next_hook == standard_ProcessUtility);
+        swap_row_routine(load, is_last_hook());
     }
 #else
-    load->reason = "PostgreSQL " PG_MAJORVERSION " splits its own rows";
+    load->tally.reason = "PostgreSQL " PG_MAJORVERSION " splits its own rows";
 #endif
     return NULL;
-}
-
-static void run_utility(PlannedStmt *plan, const char *sql, bool is_read_only,
-                        ProcessUtilityContext context, ParamListInfo parameters,
-                        QueryEnvironment *environment, DestReceiver *receiver,
-                        QueryCompletion *completion) {
-    const CopyStmt *copy = (const CopyStmt *)plan->utilityStmt;
-    if (!IsA(copy, CopyStmt) || !copy->is_from) {
-        next_hook(plan, sql, is_read_only, context, parameters, environment, receiver, completion);
-        return;
-    }
-    struct watch watch = {.reason = "hotloop_copy.enabled is off"};
-    if (is_enabled) {
-        start_watch(&watch, attach);
-    }
-    PG_TRY();
-    next_hook(plan, sql, is_read_only, context, parameters, environment, receiver, completion);
-    PG_FINALLY();
-    stop_watch(&watch);
-    if (watch.reason != NULL) {
-        report_reason(watch.reason);
-    }
-    PG_END_TRY();
-    ereport(DEBUG1, errmsg("hotloop_copy: %s", show_status()));
-}
-
-void watch_statements(void) {
-    next_hook = ProcessUtility_hook != NULL ? ProcessUtility_hook : standard_ProcessUtility;
-    ProcessUtility_hook = run_utility;
 }

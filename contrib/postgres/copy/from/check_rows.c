@@ -110,7 +110,7 @@ static bool agrees(const struct sample *sample) {
             return false;
         }
     }
-    return load->server_rows == 0;
+    return load->tally.server_rows == 0;
 }
 
 static const char *first_difference(void) {

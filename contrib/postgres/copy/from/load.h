@@ -1,20 +1,15 @@
-/* What the files of hotloop_copy share. A COPY FROM goes through them in this order:
+/* A COPY FROM. It goes through these files:
  *
- *   attach.c   sees the statement, and gets the server's state of it from watch.c
+ *   attach.c   checks the server's state of it
  *   columns.c  puts the converters in place of the input functions
- *   rows.c     on version 18, also takes over the reading of rows
- *   status.c   says what came of it
- *
- * Every reason for leaving work to the server is a string that lasts, for hotloop_copy.status. */
+ *   rows.c     on version 18, also takes over the reading of rows */
 #ifndef HOTLOOP_COPY_LOAD_H
 #define HOTLOOP_COPY_LOAD_H
 
-#include "types/convert.h"
+#include "../module.h"
 
 #include <commands/copyfrom_internal.h>
 #include <utils/typcache.h>
-
-#define HAS_ROW_ROUTINES (PG_VERSION_NUM >= 180000)
 
 struct domain {
     DomainConstraintRef constraints;
@@ -34,27 +29,18 @@ struct column {
     FmgrInfo function; /* the server's */
     struct load *load;
     int miss_debt;
-    uint64 handed_back, first_line_handed_back;
+    struct handed_back handed_back;
     NameData name; /* the table's own copy may be gone when the status is written */
 };
 
-/* One COPY FROM. It lives as long as the server's state does. */
+/* It lives as long as the server's state does. */
 struct load {
     CopyFromState state;
     MemoryContextCallback on_end;
-    uint64 fast_rows;               /* that we split, and of which we made every value */
-    uint64 fast_values;             /* that we made in the other rows */
-    uint64 mixed_rows, server_rows; /* those other rows, by who split them */
-    const char *reason;             /* why the server splits rows */
+    struct tally tally;
     size_t column_count;
     struct column columns[FLEXIBLE_ARRAY_MEMBER];
 };
-
-/* module.c */
-extern bool is_enabled;
-
-/* attach.c */
-void watch_statements(void);
 
 /* columns.c */
 struct load *describe_load(CopyFromState state);
@@ -71,21 +57,15 @@ INLINE bool is_unchecked(const struct domain *domain) {
 }
 
 INLINE void count_handed_back(struct column *column) {
-    if (column->handed_back++ == 0) {
-        column->first_line_handed_back = column->load->state->cur_lineno;
+    if (column->handed_back.count++ == 0) {
+        column->handed_back.first_line = column->load->state->cur_lineno;
     }
 }
 
 /* rows.c. Values may be reused only if the caller is done with a row when it asks for the next. */
 void swap_row_routine(struct load *load, bool may_reuse_values);
 
-/* status.c */
-void report_load(const struct load *load);
-void report_reason(const char *reason);
-const char *show_status(void);
-
-/* check_values.c and check_rows.c: these return a reason to stand aside, or NULL. */
-const char *check_values(void);
+/* check_rows.c. Returns a reason to stand aside, or NULL. */
 const char *check_rows(void);
 
 #endif

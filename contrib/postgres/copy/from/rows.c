@@ -78,11 +78,11 @@ static const char *check_format(const struct CopyFromStateData *state) {
 
 void swap_row_routine(struct load *load, bool may_reuse_values) {
     CopyFromState state = load->state;
-    load->reason = check_format(state);
-    if (load->reason != NULL) {
+    load->tally.reason = check_format(state);
+    if (load->tally.reason != NULL) {
         return;
     }
-    load->reason = "the server reads any row that is wrong or isn't whole in its buffer";
+    load->tally.reason = "the server reads any row that is wrong or isn't whole in its buffer";
     const bool is_binary = state->opts.binary;
     struct reader *reader =
         is_binary ? MemoryContextAlloc(state->copycontext, sizeof *reader) : new_text_reader(load);

@@ -3,7 +3,6 @@
 #include "load.h"
 
 #include <utils/builtins.h>
-#include <utils/lsyscache.h>
 #include <utils/rel.h>
 
 static void note_constraints(struct domain *domain) {
@@ -36,16 +35,19 @@ bool check_domain(const struct column *column, Datum value, bool is_null, Node *
 #endif
 }
 
+static IOFuncSelector kind_of_input(const struct CopyFromStateData *state) {
+    return state->opts.binary ? IOFunc_receive : IOFunc_input;
+}
+
 static void describe_domain(struct column *column, Oid type,
                             const struct CopyFromStateData *state) {
     int16 size;
     bool is_by_value;
     char alignment, delimiter;
     Oid parameter, function;
-    get_type_io_data(getBaseTypeAndTypmod(type, &column->typmod),
-                     state->opts.binary ? IOFunc_receive : IOFunc_input, &size, &is_by_value,
+    get_type_io_data(getBaseTypeAndTypmod(type, &column->typmod), kind_of_input(state), &size, &is_by_value,
                      &alignment, &delimiter, &parameter, &function);
-    column->converter = converter_for(function, column->typmod);
+    column->converter = converter_for(kind_of_input(state), function, column->typmod);
     if (column->converter != NO_CONVERTER) {
         column->domain = MemoryContextAllocZero(state->copycontext, sizeof *column->domain);
         InitDomainConstraintRef(type, &column->domain->constraints, state->copycontext, false);
@@ -64,7 +66,7 @@ struct load *describe_load(CopyFromState state) {
         const FmgrInfo *function = &state->in_functions[index];
         struct column *column = &load->columns[field];
         *column = (struct column){
-            .converter = converter_for(function->fn_oid, attribute->atttypmod),
+            .converter = converter_for(kind_of_input(state), function->fn_oid, attribute->atttypmod),
             .typmod = attribute->atttypmod,
             .index = index,
             .takes_null = function->fn_strict,
@@ -109,7 +111,7 @@ static bool try_converter(struct column *column, const char *text, Datum *value)
         return false;
     }
     column->miss_debt = Max(column->miss_debt - CREDIT_OF_A_HIT, -CREDIT_MAX);
-    column->load->fast_values++;
+    column->load->tally.fast_values++;
     return true;
 }
 

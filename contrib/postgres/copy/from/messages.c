@@ -2,12 +2,8 @@
  * whole there before it is asked for. This joins the messages that have arrived into one. */
 #include "rows.h"
 
-/* Nothing here touches the connection's struct, so the headers of these libraries aren't needed. */
-#undef ENABLE_GSS
-#undef USE_OPENSSL
-#include <libpq/libpq.h>
-#include <libpq/protocol.h>
-#include <miscadmin.h>
+#include "../connection.h"
+
 #include <utils/memutils.h>
 
 enum { JOINED_MAX = 56 * 1024 }; /* most often, the last message still fits the server's buffer */

@@ -1,22 +1,8 @@
 #!/bin/sh
-# postgres_copy.sh BIN MODULES: times loads into one server, from sessions with and without
-# hotloop_copy. They take turns on one core. Each pair of turns gives a ratio, and the median is kept.
-# ONLY is a pattern for the rows to run.
-set -eu
-export LC_ALL=C
-here=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=contrib/postgres/cluster.sh
-. "$here/../contrib/postgres/cluster.sh"
-main_tables='wide mid narrow lineitem events'
-other_tables='readings docs quotes escapes'
-taskset -cp "$(taskset -cp $$ | sed 's/.*[ ,-]//')" $$ >/dev/null
-cluster_create "$1" "$2"
-echo 'shared_buffers = 1GB' >>data/postgresql.conf
-cluster_start ''
-
-libdir=$("$bin/pg_config" --libdir)
-cc -O2 -I "$("$bin/pg_config" --includedir)" "$here/postgres_sender.c" -o sender -L "$libdir" -Wl,-rpath,"$libdir" -lpq
-sql -f "$here/pg_tables.sql" -f "$here/pg_typed_tables.sql" -f "$here/pg_spellings.sql" >/dev/null
+# postgres_load.sh BIN MODULES: times COPY FROM, as postgres_turns.sh describes.
+# shellcheck source=bench/postgres_turns.sh
+. "$(dirname "$0")/postgres_turns.sh"
+sql -f "$here/pg_spellings.sql" >/dev/null
 for table in $main_tables $other_tables; do
     sql -c "CREATE UNLOGGED TABLE new_$table (LIKE $table)" -c "CREATE TABLE logged_$table (LIKE $table)" \
         -c "CREATE TABLE indexed_$table (LIKE $table)" -c "ALTER TABLE $table SET UNLOGGED" \
@@ -49,14 +35,12 @@ time_file() {
 
 time_messages() {
     sql -c "TRUNCATE $1" -c CHECKPOINT
-    ./sender "COPY $1 FROM STDIN" "$2"
+    ./client "COPY $1 FROM STDIN" "$2"
 }
 
 time_restore() {
     sql -c "TRUNCATE $1" -c CHECKPOINT
-    start=$(date +%s%N)
-    "$bin/pg_restore" -d postgres "$2"
-    echo $((($(date +%s%N) - start) / 1000000))
+    time_command "$bin/pg_restore" -d postgres "$2"
 }
 
 time_repeated() {
@@ -72,27 +56,10 @@ time_repeated_from_client() {
     sql -c "TRUNCATE $1" -c '\timing on' -f repeated.sql | awk '{ sum += $2 } END { print sum / NR }'
 }
 
-with_module() (
-    export PGOPTIONS='-c session_preload_libraries=hotloop_copy'
-    "$@"
-)
-
-is_wanted() {
-    echo "$1" | grep -Eq -- "${ONLY:-}"
-}
-
 # compare WORK TIMER TABLE ARGUMENT...
 compare() {
-    work=$1 turns=1
-    shift
-    is_wanted "$work" || return 0
-    case $work in [0-9]*) turns=3 ;; esac
-    for _ in $(seq $turns); do
-        stock=$("$@")
-        ours=$(with_module "$@")
-        echo "$work|$stock|$ours"
-    done
-    sql -c "TRUNCATE ${2%% *}"
+    take_turns "$@"
+    ! is_wanted "$1" || sql -c "TRUNCATE ${3%% *}"
 }
 
 # compare_spelling WORK USUAL-TABLE USUAL-FILE TABLE FILE [OPTION]: also against the same rows in the
@@ -160,14 +127,11 @@ compare_odd_loads() {
         "COPY pairs FROM '$cluster/ragged.1000' (ON_ERROR ignore)" 100
 }
 
-for round in $(seq "${ROUNDS:-7}"); do
-    echo "round $round" >&2
+compare_all() {
     compare_tables
     compare_spellings
     compare_odd_loads
-done >results
+}
 
-printf '| %s | Stock, ms | hotloop_copy, ms | Ratio |\n|---|--:|--:|--:|\n' "$("$bin/pg_config" --version)"
-awk -F '|' '{ print $1 FS $2 / $3 FS $2 FS $3 }' results | sort -t '|' -k 1,1 -k 2,2g | awk -F '|' '
-    { pairs[$1, ++count[$1]] = sprintf("%.4g | %.4g | %.2f", $3, $4, $2) }
-    END { for (work in count) print "| " work " | " pairs[work, int((count[work] + 1) / 2)] " |" }' | sort
+in_rounds compare_all
+print_ratios

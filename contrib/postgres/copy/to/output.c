@@ -1,0 +1,116 @@
+#include "output.h"
+
+#include "../connection.h"
+
+#include <commands/progress.h>
+#include <tcop/tcopprot.h>
+#include <utils/backend_progress.h>
+
+enum { BATCH_SIZE = 64 * 1024, FIRST_SIZE = 1024 };
+
+static const PQcommMethods *socket_methods;
+
+static __attribute__((constructor)) void note_socket_methods(void) {
+    socket_methods = PqCommMethods;
+}
+
+const char *check_destination(const struct CopyToStateData *state) {
+    if (state->destination == TO_A_FILE ||
+        (state->destination == TO_THE_CLIENT && MyProcPort != NULL &&
+         PqCommMethods == socket_methods)) {
+        return NULL;
+    }
+    return "another extension takes the rows";
+}
+
+/* This raises no error, and moves nothing: it may run in the middle of a row or of an error. */
+static void send_waiting_rows(struct output *output) {
+    const char *rows = output->waiting;
+    if (rows == output->row || output->write_error != 0) {
+        return;
+    }
+    const size_t size = (size_t)(output->row - rows);
+    output->waiting = output->row; /* first, as a lost connection is logged from within */
+    CopyToState state = output->state;
+    if (state->destination == TO_A_FILE) {
+        if (fwrite(rows, size, 1, state->file) != 1 || ferror(state->file)) {
+            output->write_error = errno != 0 ? errno : EIO;
+        }
+    } else if (whereToSendOutput == DestRemote) {
+        /* The old protocol's messages have no length, so this sends just the bytes it is given. */
+        pq_putmessage_v2(rows[0], rows + 1, size - 1);
+    }
+    pgstat_progress_update_param(PROGRESS_COPY_BYTES_PROCESSED, (int64)state->bytes_written);
+}
+
+/* The server calls this for the context of each notice or error, before it sends that. More may
+ * follow, and a write that fails has to fail before them, so rows go one by one for a while. */
+static void before_message(void *argument) {
+    struct output *output = argument;
+    send_waiting_rows(output);
+    output->batch_size = 0;
+    output->unbatched_until = output->state->bytes_written + BATCH_SIZE;
+}
+
+static pg_noreturn void raise_write_error(const struct output *output) {
+    CopyToState state = output->state;
+    errno = output->write_error;
+    if (state->is_program && errno == EPIPE) {
+        /* The server fails on an empty row too, and then closes the pipe to say what happened. */
+        state->column_numbers = NIL;
+        output->server->CopyToOneRow(state, output->slot);
+    }
+    ereport(ERROR, errcode_for_file_access(),
+            state->is_program ? errmsg("could not write to COPY program: %m")
+                              : errmsg("could not write to COPY file: %m"));
+}
+
+void send_batch(struct output *output) {
+    send_waiting_rows(output);
+    if (output->write_error != 0) {
+        raise_write_error(output);
+    }
+    output->waiting = output->row = output->buffer;
+    output->batch_size = output->state->bytes_written < output->unbatched_until ? 0 : BATCH_SIZE;
+}
+
+/* The server has no room for the row, and says so in its own words. */
+void refuse_long_row(struct output *output) {
+    send_batch(output);
+    MemoryContextReset(output->state->row_context);
+    output->server->CopyToOneRow(output->state, output->slot);
+    elog(ERROR, "hotloop_copy can't write a row of 1 GB or more");
+}
+
+/* The buffer starts small, as room for a whole batch would slow a tiny COPY. */
+char *grow_buffer(struct output *output, const char *end, size_t size) {
+    row_size(output, end);
+    const ptrdiff_t waiting = output->waiting - output->buffer, row = output->row - output->buffer;
+    const size_t used = (size_t)(end - output->buffer);
+    const size_t limit = used + size + Min(used + size, BATCH_SIZE);
+    char *buffer = repalloc_huge(output->buffer, limit + output->slack);
+    output->buffer = buffer;
+    output->waiting = buffer + waiting;
+    output->row = buffer + row;
+    output->limit = buffer + limit;
+    return buffer + used;
+}
+
+void start_buffer(struct output *output, size_t slack) {
+    char *buffer = MemoryContextAlloc(output->state->copy_context, FIRST_SIZE + slack);
+    output->buffer = output->waiting = output->row = buffer;
+    output->limit = buffer + FIRST_SIZE;
+    output->slack = slack;
+    output->head_size = output->state->destination == TO_THE_CLIENT ? 1 + sizeof(uint32) : 0;
+}
+
+void start_output(struct output *output) {
+    output->batch_size = BATCH_SIZE;
+    output->on_message = (ErrorContextCallback){error_context_stack, before_message, output};
+    error_context_stack = &output->on_message;
+}
+
+void end_output(struct output *output) {
+    send_batch(output);
+    error_context_stack = output->on_message.previous;
+}
