@@ -1,6 +1,6 @@
 /* postgres_client STATEMENT [FILE]: runs a COPY through libpq, and prints the time in ms. With a
- * file it is a COPY FROM STDIN, with a message for each line, as from drivers that are given a row at
- * a time. Without one it is a COPY TO STDOUT, whose rows it fetches one by one and drops. */
+ * file it is a COPY FROM STDIN, with a message for each line, as from drivers that are given a row
+ * at a time. Without one it is a COPY TO STDOUT, whose rows it fetches one by one and drops. */
 #include <libpq-fe.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -38,8 +38,8 @@ function(add_server_module name)
   target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections)
 endfunction()
 
-set(copy_sources module.c status.c hook.c watch.c check_values.c types/floats.c types/times.c
-    from/attach.c from/columns.c)
+set(copy_sources module.c status.c hook.c watch.c check_values.c
+    types/digits.c types/floats.c types/times.c from/attach.c from/columns.c)
 if(pg_major EQUAL 18)
   list(APPEND copy_sources ../splitter.c from/rows.c from/text_rows.c from/look_ahead.c
        from/binary_rows.c from/messages.c from/check_rows.c

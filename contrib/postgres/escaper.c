@@ -61,7 +61,8 @@ char *escape_from(const struct escaper *escaper, struct span value, size_t plain
         value.size = (size_t)(nul - value.text);
     }
     const struct copy_format *format = &escaper->format;
-    if (!format->is_csv || (plain == value.size && !forces_quotes && !is_csv_marker(format, value))) {
+    if (!format->is_csv ||
+        (plain == value.size && !forces_quotes && !is_csv_marker(format, value))) {
         return write_escapes(escaper, &escaper->special, value, plain, to);
     }
     *to++ = format->quote;

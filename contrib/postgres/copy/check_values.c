@@ -20,7 +20,9 @@ static const struct edges {
     {"boolean", TO_BOOL, -1, "t|F|True|FALSE|tr|truee|y|No|1|0|10|on|Off|of|o", "00|01|02|0000"},
     {"smallint", TO_INT2, -1, "0|-0|007|32767|-32768|32768|-32769", "8001|00"},
     {"integer", TO_INT4, -1, "99999999|100000000|2147483647|-2147483648|2147483648", "80010203|00"},
-    {"bigint", TO_INT8, -1, "9999999999999999|10000000000000000|9223372036854775807|-9223372036854775808|9223372036854775808",
+    {"bigint", TO_INT8, -1,
+     "9999999999999999|10000000000000000|9223372036854775807|-9223372036854775808|"
+     "9223372036854775808",
      "8001020304050607|00"},
     {"real", TO_FLOAT4, -1,
      "-0|0.1|16777217|16777217.001|1.17549435e-38|1e-45|1e-46|1.7e38|3.5e38|7.038531e-26",
@@ -71,7 +73,8 @@ static const struct edges {
 
 static Datum server_value(const struct edges *type, bool is_binary, StringInfo field) {
     FmgrInfo function;
-    fmgr_info(server_functions[type->converter][is_binary ? IOFunc_receive : IOFunc_input], &function);
+    fmgr_info(server_functions[type->converter][is_binary ? IOFunc_receive : IOFunc_input],
+              &function);
     if (!is_binary) {
         return InputFunctionCall(&function, field->data, InvalidOid, type->typmod);
     }

@@ -8,7 +8,6 @@
 #undef ENABLE_GSS
 #undef USE_OPENSSL
 #include <libpq/libpq.h>
-#include <libpq/protocol.h>
 #include <miscadmin.h>
 
 #endif

@@ -38,8 +38,8 @@ void _PG_init(void) {
                              &is_writing_enabled, true, PGC_USERSET, 0, NULL, NULL, NULL);
     DefineCustomStringVariable(
         "hotloop_copy.status",
-        "How much of the session's last COPY took the fast way, and why the rest didn't.",
-        NULL, &unused, "", PGC_INTERNAL, GUC_NOT_IN_SAMPLE | GUC_DISALLOW_IN_FILE, NULL, NULL,
+        "How much of the session's last COPY took the fast way, and why the rest didn't.", NULL,
+        &unused, "", PGC_INTERNAL, GUC_NOT_IN_SAMPLE | GUC_DISALLOW_IN_FILE, NULL, NULL,
         show_status);
     MarkGUCPrefixReserved("hotloop_copy");
 

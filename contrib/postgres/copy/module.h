@@ -51,7 +51,8 @@ state_handler attach_load, attach_writer;
 /* status.c. A report starts with a reason or with the rows, and any columns follow. */
 void report_reason(const char *reason);
 void report_rows(const struct tally *tally);
-void report_column(const NameData *name, enum converter converter, struct handed_back values, const char *why);
+void report_column(const NameData *name, enum converter converter, struct handed_back values,
+                   const char *why);
 const char *show_status(void);
 
 /* check_values.c. Returns a reason to stand aside, or NULL. */

@@ -20,7 +20,8 @@ void report_rows(const struct tally *tally) {
     fast_values = tally->fast_values;
 }
 
-void report_column(const NameData *name, enum converter converter, struct handed_back values, const char *why) {
+void report_column(const NameData *name, enum converter converter, struct handed_back values,
+                   const char *why) {
     char *note = column_notes + notes_size;
     const size_t room = sizeof column_notes - notes_size;
     int size = 0;
@@ -28,9 +29,9 @@ void report_column(const NameData *name, enum converter converter, struct handed
         size = snprintf(note, room, "; handed back: column %s, whose type has no converter",
                         NameStr(*name));
     } else if (values.count > 0) {
-        size = snprintf(note, room,
-                        "; handed back: " UINT64_FORMAT " of column %s, %s " UINT64_FORMAT,
-                        values.count, NameStr(*name), why, values.first_line);
+        size =
+            snprintf(note, room, "; handed back: " UINT64_FORMAT " of column %s, %s " UINT64_FORMAT,
+                     values.count, NameStr(*name), why, values.first_line);
     }
     notes_size += (size_t)size < room ? (size_t)size : 0;
     columns_left_out += (size_t)size >= room;

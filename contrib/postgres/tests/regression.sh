@@ -1,5 +1,6 @@
 #!/bin/sh
-# PostgreSQL 18's own regression suite, with both modules preloaded. SANITIZED is as for differential.sh.
+# PostgreSQL 18's own regression suite, with both modules preloaded, and a dump of its database with and
+# without them. SANITIZED is as for differential.sh.
 # shellcheck source=contrib/postgres/tests/common.sh
 . "$(dirname "$0")/common.sh"
 source=$here/../../../.deps/postgres-18-source
@@ -26,6 +27,19 @@ failures() {
 ours=$(failures $module,hotloop_wal)
 ! show_crash || exit 1
 grep -q 'hotloop_copy: fast rows: 99[0-9][0-9],' server.log || fail 'the fast way never ran'
+
+# dump LIBRARIES
+dump() {
+    (export LD_PRELOAD="$server_preload" && cluster_start "$1")
+    "$bin/pg_dump" --restrict-key=same regression
+    cluster_stop fast
+}
+dump '' >stock.dump
+dump $module >ours.dump
+! show_crash || exit 1
+grep -q 'hotloop_copy: fast rows: 99[0-9][0-9],' server.log || fail 'the dump never took the fast way'
+cmp stock.dump ours.dump
+
 [ -n "$ours" ] || { grep 'All [0-9]* tests passed' report && exit; }
 head -n 60 suite/regression.diffs
 

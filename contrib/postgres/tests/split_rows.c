@@ -78,12 +78,12 @@ static void fill(struct table *table, size_t odd) {
     const bool is_csv = random_below(2), is_crlf = random_below(2);
     const struct span marker = is_csv ? (struct span){"", 0} : (struct span){"\\N", 2};
     table->format = (struct copy_format){is_csv,
-                                          is_crlf,
-                                          ',',
-                                          '"',
-                                          is_csv && random_below(2) ? '"' : '\\',
-                                          marker,
-                                          1 + random_below(FIELDS)};
+                                         is_crlf,
+                                         ',',
+                                         '"',
+                                         is_csv && random_below(2) ? '"' : '\\',
+                                         marker,
+                                         1 + random_below(FIELDS)};
     table->size = 0;
     for (size_t row = 0; row < ROWS; row++) {
         table->starts[row] = table->size;

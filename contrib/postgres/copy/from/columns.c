@@ -45,8 +45,8 @@ static void describe_domain(struct column *column, Oid type,
     bool is_by_value;
     char alignment, delimiter;
     Oid parameter, function;
-    get_type_io_data(getBaseTypeAndTypmod(type, &column->typmod), kind_of_input(state), &size, &is_by_value,
-                     &alignment, &delimiter, &parameter, &function);
+    get_type_io_data(getBaseTypeAndTypmod(type, &column->typmod), kind_of_input(state), &size,
+                     &is_by_value, &alignment, &delimiter, &parameter, &function);
     column->converter = converter_for(kind_of_input(state), function, column->typmod);
     if (column->converter != NO_CONVERTER) {
         column->domain = MemoryContextAllocZero(state->copycontext, sizeof *column->domain);
@@ -66,7 +66,8 @@ struct load *describe_load(CopyFromState state) {
         const FmgrInfo *function = &state->in_functions[index];
         struct column *column = &load->columns[field];
         *column = (struct column){
-            .converter = converter_for(kind_of_input(state), function->fn_oid, attribute->atttypmod),
+            .converter =
+                converter_for(kind_of_input(state), function->fn_oid, attribute->atttypmod),
             .typmod = attribute->atttypmod,
             .index = index,
             .takes_null = function->fn_strict,

@@ -4,6 +4,7 @@
 
 #include "../connection.h"
 
+#include <libpq/protocol.h>
 #include <utils/memutils.h>
 
 enum { JOINED_MAX = 56 * 1024 }; /* most often, the last message still fits the server's buffer */

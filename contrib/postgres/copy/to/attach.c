@@ -10,11 +10,12 @@ static bool is_ready_state(const struct CopyToStateData *state, MemoryContext co
     const CopyFormatOptions *options = &state->options;
     return state->copy_context == copy_context && state->routine != NULL && state->row == NULL &&
            state->functions == NULL && state->row_context == NULL && state->bytes_written == 0 &&
-           state->where_clause == NULL && (state->table == NULL) != (state->query == NULL) &&
-           PG_VALID_ENCODING(state->encoding) && options->null_print != NULL &&
-           (options->null_print_client == NULL || options->null_print_client == options->null_print) && options->default_print == NULL &&
-           options->delim != NULL && (options->quote != NULL) == options->csv_mode &&
-           options->force_quote_flags != NULL &&
+           (state->table == NULL) != (state->query == NULL) && PG_VALID_ENCODING(state->encoding) &&
+           options->null_print != NULL &&
+           (options->null_print_client == NULL ||
+            options->null_print_client == options->null_print) &&
+           options->default_print == NULL && options->delim != NULL &&
+           (options->quote != NULL) == options->csv_mode && options->force_quote_flags != NULL &&
            GetMemoryChunkContext(options->force_quote_flags) == copy_context;
 }
 
@@ -34,8 +35,16 @@ static const char *check_copy(const struct output *output) {
     return reason != NULL ? reason : check_writing(output);
 }
 
-static void write_second_row(CopyToState state, TupleTableSlot *slot) {
+/* Our set-up takes about a microsecond, which a tiny COPY wouldn't win back. And the binary header
+ * goes out in one message with the first row. */
+static void write_early_row(CopyToState state, TupleTableSlot *slot) {
+    enum { LEFT_TO_SERVER = 2048 };
     struct writer *writer = writer_of(state);
+    if (state->bytes_written < LEFT_TO_SERVER) {
+        writer->tally.server_rows++;
+        writer->output.server->CopyToOneRow(state, slot);
+        return;
+    }
     const char *reason = check_copy(&writer->output);
     if (reason == NULL) {
         take_over_rows(writer);
@@ -44,14 +53,6 @@ static void write_second_row(CopyToState state, TupleTableSlot *slot) {
         writer->routine.CopyToOneRow = writer->output.server->CopyToOneRow;
     }
     writer->routine.CopyToOneRow(state, slot);
-}
-
-/* The binary header goes out in one message with it, and a COPY of one row is spared our set-up. */
-static void leave_first_row(CopyToState state, TupleTableSlot *slot) {
-    struct writer *writer = writer_of(state);
-    writer->routine.CopyToOneRow = write_second_row;
-    writer->tally.server_rows++;
-    writer->output.server->CopyToOneRow(state, slot);
 }
 
 static void start_rows(CopyToState state, TupleDesc row_type) {
@@ -87,10 +88,10 @@ const char *attach_writer(void *memory, Size size, MemoryContext copy_context) {
         .routine = *state->routine,
         .output = {.state = state, .server = state->routine},
         .on_end = {.func = report_writer, .arg = writer},
-        .tally.reason = "the server writes the first row",
+        .tally.reason = "the server writes the rows of the first 2 kB",
     };
     writer->routine.CopyToStart = start_rows;
-    writer->routine.CopyToOneRow = leave_first_row;
+    writer->routine.CopyToOneRow = write_early_row;
     writer->routine.CopyToEnd = end_rows;
     MemoryContextRegisterResetCallback(copy_context, &writer->on_end);
     state->routine = &writer->routine;

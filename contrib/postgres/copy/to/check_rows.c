@@ -11,7 +11,8 @@ enum { COLUMNS_MAX = 2 }; /* they are texts */
 
 /* Each row has one of these, and if there is a second column, the next. */
 static const char *const texts[] = {
-    "plain", "", NULL, "\\.", "\\N", "a,b", "\"", "\\", "\n", "\r", "\1\a\b\t\v\f\16\37 '.\177", ""};
+    "plain", "", NULL, "\\.", "\\N", "a,b", "\"", "\\", "\n", "\r", "\1\a\b\t\v\f\16\37 '.\177",
+    ""};
 
 static const struct sample {
     int columns;

@@ -3,10 +3,11 @@
 #include "../connection.h"
 
 #include <commands/progress.h>
+#include <storage/fd.h>
 #include <tcop/tcopprot.h>
 #include <utils/backend_progress.h>
 
-enum { BATCH_SIZE = 64 * 1024, FIRST_SIZE = 1024 };
+enum { BATCH_SIZE = 64 * 1024, FIRST_SIZE = 2048 };
 
 static const PQcommMethods *socket_methods;
 
@@ -52,14 +53,17 @@ static void before_message(void *argument) {
     output->unbatched_until = output->state->bytes_written + BATCH_SIZE;
 }
 
-static pg_noreturn void raise_write_error(const struct output *output) {
+/* In the server's words, which its translations also have. */
+pg_noreturn static void raise_write_error(const struct output *output) {
     CopyToState state = output->state;
-    errno = output->write_error;
-    if (state->is_program && errno == EPIPE) {
-        /* The server fails on an empty row too, and then closes the pipe to say what happened. */
-        state->column_numbers = NIL;
-        output->server->CopyToOneRow(state, output->slot);
+    const int status =
+        state->is_program && output->write_error == EPIPE ? ClosePipeStream(state->file) : 0;
+    if (status > 0) {
+        ereport(ERROR, errcode(ERRCODE_EXTERNAL_ROUTINE_EXCEPTION),
+                errmsg("program \"%s\" failed", state->file_name),
+                errdetail_internal("%s", wait_result_to_str(status)));
     }
+    errno = output->write_error;
     ereport(ERROR, errcode_for_file_access(),
             state->is_program ? errmsg("could not write to COPY program: %m")
                               : errmsg("could not write to COPY file: %m"));
@@ -77,18 +81,19 @@ void send_batch(struct output *output) {
 /* The server has no room for the row, and says so in its own words. */
 void refuse_long_row(struct output *output) {
     send_batch(output);
+    pfree(output->buffer);
     MemoryContextReset(output->state->row_context);
     output->server->CopyToOneRow(output->state, output->slot);
     elog(ERROR, "hotloop_copy can't write a row of 1 GB or more");
 }
 
-/* The buffer starts small, as room for a whole batch would slow a tiny COPY. */
+/* The buffer starts small, as room for a whole batch would slow a short COPY. */
 char *grow_buffer(struct output *output, const char *end, size_t size) {
     row_size(output, end);
     const ptrdiff_t waiting = output->waiting - output->buffer, row = output->row - output->buffer;
     const size_t used = (size_t)(end - output->buffer);
     const size_t limit = used + size + Min(used + size, BATCH_SIZE);
-    char *buffer = repalloc_huge(output->buffer, limit + output->slack);
+    char *buffer = repalloc_extended(output->buffer, limit + output->slack, MCXT_ALLOC_HUGE);
     output->buffer = buffer;
     output->waiting = buffer + waiting;
     output->row = buffer + row;

@@ -1,4 +1,5 @@
-/* What writes a field starts at `to`, where the output's slack fits, and returns the field's end. */
+/* What writes a field starts at `to`, where the output's slack fits, and returns the field's end.
+ */
 #include "writer.h"
 
 #include "../types/write.h"
@@ -61,7 +62,8 @@ INLINE char *send_field(struct writer *writer, struct written_column *column, Da
 /* A page is filled from its end, so a scan goes down it, which the CPU foresees badly. */
 INLINE void prefetch_later_row(const TupleTableSlot *slot) {
     enum { AHEAD = 1024, LINE_SIZE = 64 };
-    const HeapTupleData *tuple = TTS_IS_BUFFERTUPLE(slot) ? ((const HeapTupleTableSlot *)slot)->tuple : NULL;
+    const HeapTupleData *tuple =
+        TTS_IS_BUFFERTUPLE(slot) ? ((const HeapTupleTableSlot *)slot)->tuple : NULL;
     if (tuple != NULL) {
         for (size_t at = 0; at < tuple->t_len; at += LINE_SIZE) {
             __builtin_prefetch((const char *)tuple->t_data - AHEAD - at);

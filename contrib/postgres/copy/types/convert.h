@@ -35,7 +35,10 @@ enum converter {
 
 /* The server's functions that each stands in for. */
 #define FUNCTIONS(prefix)                                                                          \
-    {[IOFunc_input] = prefix##IN, [IOFunc_output] = prefix##OUT, [IOFunc_receive] = prefix##RECV, [IOFunc_send] = prefix##SEND}
+    {                                                                                              \
+        [IOFunc_input] = prefix##IN, [IOFunc_output] = prefix##OUT,                                \
+        [IOFunc_receive] = prefix##RECV, [IOFunc_send] = prefix##SEND                              \
+    }
 static const Oid server_functions[CONVERTERS][IOFunc_send + 1] = {
     [TO_BOOL] = FUNCTIONS(F_BOOL),
     [TO_INT2] = FUNCTIONS(F_INT2),

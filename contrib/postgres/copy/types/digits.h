@@ -122,17 +122,10 @@ INLINE uint64 long_value(const char *text, size_t count) {
     return value;
 }
 
-/* The reverse of pairs_of, for numbers under 100 in the bytes where `starts` has a 1. */
-INLINE uint64 digits_of_pairs(uint64 pairs, uint64 starts) {
-    const uint64 tens = pairs * 103 >> 10 & 0xf * starts;
-    return tens | (pairs - 10 * tens) << 8;
-}
-
 /* For two numbers under 10000. */
+extern const uint32 four_digits[10000];
 INLINE uint64 digits_of_fours(uint32 first, uint32 second) {
-    const uint64 fours = first | (uint64)second << 32;
-    const uint64 hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007f0000007f);
-    return digits_of_pairs(hundreds | (fours - 100 * hundreds) << 16, UINT64_C(0x0001000100010001));
+    return four_digits[first] | (uint64)four_digits[second] << 32;
 }
 
 /* The reverse of value_of. */

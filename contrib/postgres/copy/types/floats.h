@@ -1,5 +1,5 @@
-/* The converters of real and double precision. Multiplying by a 128-bit power of ten is from Lemire,
- * "Number parsing at a gigabyte per second" (2021), after Eisel. */
+/* The converters of real and double precision. Multiplying by a 128-bit power of ten is from
+ * Lemire, "Number parsing at a gigabyte per second" (2021), after Eisel. */
 #ifndef HOTLOOP_COPY_FLOATS_H
 #define HOTLOOP_COPY_FLOATS_H
 

@@ -206,7 +206,8 @@ INLINE char *print_numeric(const char *numeric, char *to) {
     if (groups == NULL) {
         return NULL;
     }
-    int index = shape.weight < 0 ? -2 : (shape.weight & 1) - 1; /* so that a pair ends at the point */
+    int index =
+        shape.weight < 0 ? -2 : (shape.weight & 1) - 1; /* so that a pair ends at the point */
     to = put_whole_part(digits_of_groups(groups, shape, index), put_sign(shape.is_negative, to));
     for (index += 2; index < shape.weight; index += 2) {
         to = put_digits(digits_of_groups(groups, shape, index), to);

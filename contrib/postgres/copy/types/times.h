@@ -213,13 +213,15 @@ INLINE char *put_day(int day, char *to) {
 /* HH:MM:SS, for under 100 hours. */
 INLINE char *put_clock(uint32 seconds, char *to) {
     const uint32 minutes = seconds / SECS_PER_MINUTE, hours = seconds / SECS_PER_HOUR;
-    const uint64 pairs = hours | (uint64)(minutes - hours * MINS_PER_HOUR) << 24 |
-                         (uint64)(seconds - minutes * SECS_PER_MINUTE) << 48;
-    return put_word(digits_of_pairs(pairs, UINT64_C(0x0001000001000001)) | word_at("00:00:00"), to);
+    const uint64 digits = digits_of_fours(100 * hours + minutes - hours * MINS_PER_HOUR,
+                                          seconds - minutes * SECS_PER_MINUTE);
+    const uint64 hours_and_seconds = digits & UINT64_C(0xffff00000000ffff);
+    return put_word(hours_and_seconds | (digits & 0xffff0000) << 8 | word_at("00:00:00"), to);
 }
 
 INLINE char *print_date(DateADT day, char *to) {
-    const bool is_taken = DateStyle == USE_ISO_DATES && (uint32)day - (uint32)FIRST_DAY < DAYS_IN_RANGE;
+    const bool is_taken =
+        DateStyle == USE_ISO_DATES && (uint32)day - (uint32)FIRST_DAY < DAYS_IN_RANGE;
     return is_taken ? put_day(day, to) : NULL;
 }
 
@@ -255,8 +257,9 @@ INLINE char *print_timestamptz(TimestampTz time, char *to) {
     if (!is_printable(time)) {
         return NULL;
     }
-    const pg_time_t unix_time = (pg_time_t)(since_first_day(time) / USECS_PER_SEC) +
-                                (int64)(FIRST_DAY + POSTGRES_EPOCH_JDATE - UNIX_EPOCH_JDATE) * SECS_PER_DAY;
+    const pg_time_t unix_time =
+        (pg_time_t)(since_first_day(time) / USECS_PER_SEC) +
+        (int64)(FIRST_DAY + POSTGRES_EPOCH_JDATE - UNIX_EPOCH_JDATE) * SECS_PER_DAY;
     long east, next_east;
     int is_summer, is_next_summer;
     pg_time_t next_change;

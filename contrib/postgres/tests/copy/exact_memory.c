@@ -10,6 +10,11 @@ void *__wrap_palloc(size_t size) {
     return malloc(size);
 }
 
+void *__wrap_repalloc_extended(void *memory, size_t size, int flags) {
+    (void)flags;
+    return realloc(memory, size);
+}
+
 void __wrap_pfree(void *memory) {
     free(memory);
 }

@@ -1,6 +1,7 @@
 /* Another extension. It raises an error if a COPY FROM reaches it changed, or makes a call that an
- * auditor would see. With $RUN_COPY it runs each itself, as some extensions do. */
-#include <postgres.h>
+ * auditor would see. With $RUN_COPY it runs each itself, as some extensions do. With
+ * $TAKE_MESSAGES it puts its own table in place of the connection's methods. */
+#include "../../copy/connection.h"
 
 #include <access/heapam.h>
 #include <catalog/objectaccess.h>
@@ -55,6 +56,11 @@ static void run_utility(PlannedStmt *plan, const char *sql, bool is_read_only,
                         QueryEnvironment *environment, DestReceiver *receiver,
                         QueryCompletion *completion) {
     const CopyStmt *copy = (const CopyStmt *)plan->utilityStmt;
+    static PQcommMethods own_methods;
+    if (getenv("TAKE_MESSAGES") != NULL) {
+        own_methods = *PqCommMethods;
+        PqCommMethods = &own_methods;
+    }
     is_in_copy = IsA(copy, CopyStmt) && copy->is_from;
     if (is_in_copy) {
         check_statement(copy, sql);

@@ -10,6 +10,10 @@ for libraries in hotloop_copy,pg_stat_statements hotloop_wal,passwordcheck,pg_st
     loads 'other rows: 0; hotloop_copy.enabled is off' -c 'SET hotloop_copy.enabled = off'
     same "COPY copied FROM '$cluster/rows'|2|2000" \
         "$(sql -c "SELECT query, calls, rows FROM pg_stat_statements WHERE query LIKE 'COPY%'")"
+    exports "$written" csv
+    exports 'other rows: 0; hotloop_copy.enabled is off' csv -c 'SET hotloop_copy.enabled = off'
+    exports 'other rows: 0; hotloop_copy.writing is off' csv -c 'SET hotloop_copy.writing = off'
+    loads "$fast" -c 'SET hotloop_copy.writing = off'
     cluster_stop fast
 done
 preloaded passwordcheck,pg_stat_statements "$fast" -c "LOAD 'hotloop_copy'"
@@ -17,9 +21,16 @@ same '' "$(cat warnings)"
 preloaded hotloop_copy,neighbour "$fast"
 preloaded neighbour,hotloop_copy "$fast"
 
+# The neighbour takes the connection's messages once a session runs a statement.
+if [ "$major" -ge 18 ]; then
+    (export TAKE_MESSAGES=1 && cluster_start hotloop_copy,neighbour)
+    exports 'other rows: 0; another extension takes the rows' text
+    cluster_stop fast
+fi
+
 # Of two hooks, the later one runs first.
 export RUN_COPY=1
-preloaded hotloop_copy,neighbour 'no COPY FROM has run'
+preloaded hotloop_copy,neighbour 'no COPY has run'
 preloaded neighbour,hotloop_copy "$(echo "$fast" | sed 's/999,/98/; s/1000/990/')"
 unset RUN_COPY
 

@@ -26,6 +26,35 @@ preloaded wrong_server_copy "$fast"
     contains 'WARNING:  hotloop_copy leaves all rows to the server' "$(cat warnings)"
 done
 
+if [ "$major" -ge 18 ]; then
+    for layout in shifted swapped; do
+        cluster_start ${layout}_copy
+        exports "$none the server's state of COPY isn't as this build expects" text
+        cluster_stop fast
+    done
+
+    # The styles that a session starts with are not those that the writers take.
+    printf '%s\n' 'DateStyle = German' 'extra_float_digits = 0' 'bytea_output = escape' >data/postgresql.auto.conf
+    for type in bool int2 int4 int8 float4 float8 numeric_ date_ time_ timestamp_ timestamptz_ text varchar \
+        bpchar bytea uuid_; do
+        for writer in out:text send:binary; do
+            (export WRONG_FUNCTION="$type${writer%:*}" && cluster_start wrong_server_copy)
+            exports "$none the ${writer#*:} writer of" "${writer#*:}"
+            same 'German, DMY|0|escape' "$(sql -c "SELECT current_setting('DateStyle'),
+                current_setting('extra_float_digits'), current_setting('bytea_output')")"
+            cluster_stop fast
+        done
+    done
+    : >data/postgresql.auto.conf
+
+    (export WRONG_ROWS=1 && cluster_start wrong_server_copy)
+    for format in text CSV binary; do
+        exports "$none $format rows are written otherwise" $format
+        contains 'WARNING:  hotloop_copy leaves these rows to the server' "$(cat warnings)"
+    done
+    cluster_stop fast
+fi
+
 # The warning comes once, and not again from each parallel worker.
 export WRONG_FUNCTION=boolin WRONG_TEXT=t
 cluster_start ''

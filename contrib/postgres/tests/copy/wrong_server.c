@@ -1,12 +1,17 @@
-/* Makes the server look as if it differed from the one that the module knows: its input or receive
- * function $WRONG_FUNCTION takes every value for $WRONG_TEXT, or it ignores $IGNORED_OPTION. */
+/* Makes the server look as if it differed from the one that the module knows: its function
+ * $WRONG_FUNCTION gives other bytes or takes every value for $WRONG_TEXT, it ignores
+ * $IGNORED_OPTION, or with $WRONG_ROWS its rows aren't those that the module writes. */
 #include <postgres.h>
 
 #include <commands/copyfrom_internal.h>
 #include <fmgr.h>
+#include <utils/builtins.h>
 
 Datum __real_InputFunctionCall(FmgrInfo *function, char *text, Oid parameter, int32 typmod);
 Datum __real_ReceiveFunctionCall(FmgrInfo *function, StringInfo bytes, Oid parameter, int32 typmod);
+char *__real_OutputFunctionCall(FmgrInfo *function, Datum value);
+bytea *__real_SendFunctionCall(FmgrInfo *function, Datum value);
+size_t __real_fwrite(const void *bytes, size_t size, size_t count, FILE *file);
 bool __real_NextCopyFrom(CopyFromState state, ExprContext *context, Datum *values, bool *nulls);
 
 static bool is_wrong(const FmgrInfo *function) {
@@ -25,6 +30,21 @@ Datum __wrap_ReceiveFunctionCall(FmgrInfo *function, StringInfo bytes, Oid param
         bytes->data[bytes->len - 1] ^= 1;
     }
     return __real_ReceiveFunctionCall(function, bytes, parameter, typmod);
+}
+
+char *__wrap_OutputFunctionCall(FmgrInfo *function, Datum value) {
+    return is_wrong(function) ? "?" : __real_OutputFunctionCall(function, value);
+}
+
+bytea *__wrap_SendFunctionCall(FmgrInfo *function, Datum value) {
+    return is_wrong(function) ? cstring_to_text("?") : __real_SendFunctionCall(function, value);
+}
+
+size_t __wrap_fwrite(char *bytes, size_t size, size_t count, FILE *file) {
+    if (getenv("WRONG_ROWS") != NULL) {
+        bytes[size * count - 1] ^= 1;
+    }
+    return __real_fwrite(bytes, size, count, file);
 }
 
 static bool is_ignored(const char *option) {

@@ -1,0 +1,13 @@
+#!/bin/sh
+# COPY TO with hotloop_copy against the stock server. SANITIZED is as for differential.sh.
+# shellcheck source=contrib/postgres/tests/common.sh
+. "$(dirname "$0")/../common.sh"
+[ "$major" -ge 18 ] || { echo "skipped: version $major writes its own rows" && exit 77; }
+needs python3
+
+module=hotloop_copy server_preload=
+[ -z "${SANITIZED:-}" ] || use_sanitizers "$4"
+(export LD_PRELOAD="$server_preload" && cluster_start '')
+sql -c 'CREATE ROLE visitor'
+python3 -B "$here/copy/exports.py" $module || { show_crash; exit 1; }
+! show_crash
