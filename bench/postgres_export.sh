@@ -48,11 +48,11 @@ compare_odd() {
     done
 }
 
-with_settings() (
-    export PGOPTIONS="${PGOPTIONS:-} $1"
+with_settings() {
+    settings=$1
     shift
-    "$@"
-)
+    env PGOPTIONS="$(printenv PGOPTIONS) $settings" "$@"
+}
 
 compare_odd_exports() {
     compare_odd 'values of 20 MB' huge

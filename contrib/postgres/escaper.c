@@ -24,7 +24,7 @@ bool is_never_escaped(const struct escaper *escaper, const char *alphabet) {
     const struct span marker = escaper->format.null_marker;
     bool may_be_marker = escaper->format.is_csv && marker.size > 0;
     for (size_t at = 0; at < marker.size && may_be_marker; at++) {
-        may_be_marker = memchr(alphabet, marker.text[at], size) != NULL;
+        may_be_marker = strchr(alphabet, marker.text[at]) != NULL;
     }
     return !may_be_marker && hotloop_find_in_set(alphabet, size, &escaper->special) == size;
 }

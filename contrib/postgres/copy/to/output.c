@@ -7,21 +7,25 @@
 #include <tcop/tcopprot.h>
 #include <utils/backend_progress.h>
 
+#include <dlfcn.h>
+
 enum { BATCH_SIZE = 64 * 1024, FIRST_SIZE = 2048 };
 
-static const PQcommMethods *socket_methods;
-
-static __attribute__((constructor)) void note_socket_methods(void) {
-    socket_methods = PqCommMethods;
+/* Our batches go past the connection's table of methods, so it has to be the server's own. */
+static bool has_own_socket(void) {
+    static const PQcommMethods *own_methods;
+    Dl_info table, server;
+    if (PqCommMethods != own_methods && MyProcPort != NULL && dladdr(PqCommMethods, &table) != 0 &&
+        dladdr(&PqCommMethods, &server) != 0 && table.dli_fbase == server.dli_fbase) {
+        own_methods = PqCommMethods;
+    }
+    return PqCommMethods == own_methods;
 }
 
 const char *check_destination(const struct CopyToStateData *state) {
-    if (state->destination == TO_A_FILE ||
-        (state->destination == TO_THE_CLIENT && MyProcPort != NULL &&
-         PqCommMethods == socket_methods)) {
-        return NULL;
-    }
-    return "another extension takes the rows";
+    const bool is_known = state->destination == TO_A_FILE ||
+                          (state->destination == TO_THE_CLIENT && has_own_socket());
+    return is_known ? NULL : "another extension takes the rows";
 }
 
 /* This raises no error, and moves nothing: it may run in the middle of a row or of an error. */

@@ -176,16 +176,16 @@ INLINE const char *unpack_numeric(const char *numeric, struct numeric_shape *sha
     if (is_toasted(numeric)) {
         return NULL;
     }
-    const char *data = VARDATA_ANY(numeric);
-    const int header = stored_uint16(data, 0), weight_sign = SHORT_WEIGHT / 2 + 1;
+    const struct span data = untoasted_bytes(numeric);
+    const int header = stored_uint16(data.text, 0), weight_sign = SHORT_WEIGHT / 2 + 1;
     *shape = (struct numeric_shape){
         .is_negative = (header & SHORT_NEGATIVE) != 0,
         .weight = ((header & SHORT_WEIGHT) ^ weight_sign) - weight_sign,
-        .count = VARSIZE_ANY_EXHDR(numeric) / sizeof(uint16) - 1,
+        .count = data.size / sizeof(uint16) - 1,
         .scale = (size_t)header >> SHORT_SCALE_SHIFT & SHORT_DIGITS_MAX,
     };
     const bool is_short = (header & FORM_BITS) == SHORT_MARKER && shape->count <= STORED_GROUPS_MAX;
-    return is_short ? data + sizeof(uint16) : NULL;
+    return is_short ? data.text + sizeof(uint16) : NULL;
 }
 
 /* Groups that aren't stored are 0. How many are is hard to foresee, so nothing branches on it: the

@@ -19,13 +19,18 @@ INLINE bool is_toasted(const void *varlena) {
     return unlikely(VARATT_IS_EXTERNAL(varlena) || VARATT_IS_COMPRESSED(varlena));
 }
 
+INLINE struct span untoasted_bytes(const void *varlena) {
+    if (VARATT_IS_SHORT(varlena)) {
+        return (struct span){VARDATA_SHORT(varlena),
+                             (size_t)VARSIZE_SHORT(varlena) - VARHDRSZ_SHORT};
+    }
+    return (struct span){VARDATA(varlena), VARSIZE(varlena) - VARHDRSZ};
+}
+
 /* Of a text or bytea. No padding follows them. */
 INLINE struct span stored_bytes(Datum value) {
     const void *varlena = DatumGetPointer(value);
-    if (is_toasted(varlena)) {
-        varlena = PG_DETOAST_DATUM_PACKED(value);
-    }
-    return (struct span){VARDATA_ANY(varlena), VARSIZE_ANY_EXHDR(varlena)};
+    return untoasted_bytes(is_toasted(varlena) ? PG_DETOAST_DATUM_PACKED(value) : varlena);
 }
 
 /* NUL doesn't count as ASCII. */

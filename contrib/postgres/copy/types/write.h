@@ -49,7 +49,7 @@ INLINE char *print_value(enum converter converter, Datum value, char *to) {
 INLINE char *send_value(enum converter converter, Datum value, char *to) {
     switch (converter) {
     case TO_BOOL:
-        *to = DatumGetBool(value);
+        *to = (char)DatumGetBool(value);
         return to + 1;
     case TO_INT2:
         return put_big_endian_16((uint16)value, to);
@@ -99,8 +99,7 @@ INLINE struct span sent(enum converter converter, Datum value, char room[WRITTEN
 /* What the server's function gives. */
 INLINE struct span server_bytes(FmgrInfo *function, bool is_binary, Datum value) {
     if (is_binary) {
-        const bytea *bytes = SendFunctionCall(function, value);
-        return (struct span){VARDATA(bytes), VARSIZE(bytes) - VARHDRSZ};
+        return untoasted_bytes(SendFunctionCall(function, value));
     }
     const char *text = OutputFunctionCall(function, value);
     return (struct span){text, strlen(text)};

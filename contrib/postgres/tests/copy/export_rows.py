@@ -65,7 +65,8 @@ def stored_forms(sessions: Sessions) -> None:
         sessions.sql(f"""DROP TABLE IF EXISTS t;
             CREATE TABLE t (a text {storage}, b bytea {storage}, c numeric {storage},
                 d char(3000) {storage}) WITH (toast_tuple_target = 128);
-            INSERT INTO t SELECT repeat(md5(n::text) || '"\n', n * n), repeat(n::text, 99 * n)::bytea,
+            INSERT INTO t SELECT repeat(md5(n::text) || '"\n', n * n),
+                repeat(n::text, 99 * n)::bytea,
                 repeat('1234', n * (1 + n % 2 * 30))::numeric, n FROM generate_series(1, 60) n""")
         sessions.export("t (a, b, d)", Expected(59))
         sessions.export("t", Expected(0, 90))

@@ -56,11 +56,6 @@ static void run_utility(PlannedStmt *plan, const char *sql, bool is_read_only,
                         QueryEnvironment *environment, DestReceiver *receiver,
                         QueryCompletion *completion) {
     const CopyStmt *copy = (const CopyStmt *)plan->utilityStmt;
-    static PQcommMethods own_methods;
-    if (getenv("TAKE_MESSAGES") != NULL) {
-        own_methods = *PqCommMethods;
-        PqCommMethods = &own_methods;
-    }
     is_in_copy = IsA(copy, CopyStmt) && copy->is_from;
     if (is_in_copy) {
         check_statement(copy, sql);
@@ -84,4 +79,9 @@ void _PG_init(void) {
     next_hook = ProcessUtility_hook != NULL ? ProcessUtility_hook : standard_ProcessUtility;
     ProcessUtility_hook = run_utility;
     object_access_hook = refuse_calls;
+    static PQcommMethods own_methods;
+    if (getenv("TAKE_MESSAGES") != NULL) {
+        own_methods = *PqCommMethods;
+        PqCommMethods = &own_methods;
+    }
 }

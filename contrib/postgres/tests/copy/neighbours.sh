@@ -21,12 +21,11 @@ same '' "$(cat warnings)"
 preloaded hotloop_copy,neighbour "$fast"
 preloaded neighbour,hotloop_copy "$fast"
 
-# The neighbour takes the connection's messages once a session runs a statement.
-if [ "$major" -ge 18 ]; then
-    (export TAKE_MESSAGES=1 && cluster_start hotloop_copy,neighbour)
+[ "$major" -lt 18 ] || for libraries in hotloop_copy,neighbour neighbour,hotloop_copy; do
+    (export TAKE_MESSAGES=1 && cluster_start $libraries)
     exports 'other rows: 0; another extension takes the rows' text
     cluster_stop fast
-fi
+done
 
 # Of two hooks, the later one runs first.
 export RUN_COPY=1

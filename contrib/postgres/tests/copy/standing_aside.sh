@@ -38,7 +38,8 @@ if [ "$major" -ge 18 ]; then
     for type in bool int2 int4 int8 float4 float8 numeric_ date_ time_ timestamp_ timestamptz_ text varchar \
         bpchar bytea uuid_; do
         for writer in out:text send:binary; do
-            (export WRONG_FUNCTION="$type${writer%:*}" && cluster_start wrong_server_copy)
+            export WRONG_FUNCTION="$type${writer%:*}"
+            cluster_start wrong_server_copy
             exports "$none the ${writer#*:} writer of" "${writer#*:}"
             same 'German, DMY|0|escape' "$(sql -c "SELECT current_setting('DateStyle'),
                 current_setting('extra_float_digits'), current_setting('bytea_output')")"
@@ -46,6 +47,7 @@ if [ "$major" -ge 18 ]; then
         done
     done
     : >data/postgresql.auto.conf
+    unset WRONG_FUNCTION
 
     (export WRONG_ROWS=1 && cluster_start wrong_server_copy)
     for format in text CSV binary; do
