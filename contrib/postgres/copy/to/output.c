@@ -7,19 +7,25 @@
 #include <tcop/tcopprot.h>
 #include <utils/backend_progress.h>
 
-#include <dlfcn.h>
+#include <link.h>
 
 enum { BATCH_SIZE = 64 * 1024, FIRST_SIZE = 2048 };
 
+/* The program is the first object, and the search ends there with 1 or -1. */
+static int is_in_program(struct dl_phdr_info *object, size_t size, void *address) {
+    (void)size;
+    for (size_t index = 0; index < object->dlpi_phnum; index++) {
+        const ElfW(Phdr) *segment = &object->dlpi_phdr[index];
+        if ((uintptr_t)address - object->dlpi_addr - segment->p_vaddr < segment->p_memsz) {
+            return 1;
+        }
+    }
+    return -1;
+}
+
 /* Our batches go past the connection's table of methods, so it has to be the server's own. */
 static bool has_own_socket(void) {
-    static const PQcommMethods *own_methods;
-    Dl_info table, server;
-    if (PqCommMethods != own_methods && MyProcPort != NULL && dladdr(PqCommMethods, &table) != 0 &&
-        dladdr(&PqCommMethods, &server) != 0 && table.dli_fbase == server.dli_fbase) {
-        own_methods = PqCommMethods;
-    }
-    return PqCommMethods == own_methods;
+    return MyProcPort != NULL && dl_iterate_phdr(is_in_program, (void *)PqCommMethods) > 0;
 }
 
 const char *check_destination(const struct CopyToStateData *state) {
