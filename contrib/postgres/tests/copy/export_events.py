@@ -41,7 +41,8 @@ def within_a_row(sessions: Sessions) -> None:
             DECLARE n int = value::int; BEGIN
             IF n % 2500 = 0 THEN RAISE NOTICE 'row %', n; END IF;
             PERFORM set_config('client_encoding', (ARRAY['UTF8', 'LATIN1'])[1 + n % 2], true);
-            RETURN repeat('a', n % 2500 / 2499 * 99999)::bytea || int4send(9 / (9000 - n)); END $$;
+            RETURN repeat('a', (n % 2500 = 0)::int * n * 40)::bytea || int4send(9 / (9000 - n));
+            END $$;
         ALTER TYPE loud SET (SEND = loud_send)""")
     for count, error in (8000, ""), (9999, "division by zero"):
         sessions.export(series(count, "'é', n::loud, 'é'"), Expected(0, 16000, error=error),

@@ -71,6 +71,10 @@ def stored_forms(sessions: Sessions) -> None:
         sessions.export("t (a, b, d)", Expected(59))
         sessions.export("t", Expected(0, 90))
 
+    # Under lz4, this is as small as a numeric of the short form, and seems to start like one.
+    sessions.sql("INSERT INTO t (c) VALUES (repeat('1', 65600)::numeric)")
+    sessions.export("t", Expected(0, 90))
+
 
 def columns(sessions: Sessions) -> None:
     sessions.sql(f"""CREATE DOMAIN amount AS numeric(9, 2); CREATE DOMAIN cost AS amount NOT NULL;
