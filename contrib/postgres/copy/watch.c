@@ -25,7 +25,16 @@ static MemoryContext new_copy_context(const struct watch *watch) {
     return NULL;
 }
 
-static void *note_allocation(MemoryContext context, void *memory, Size size) {
+#if PG_VERSION_NUM >= 170000
+#define ALLOCATION MemoryContext context, Size size, int flags
+#define AS_ASKED context, size, flags
+#else
+#define ALLOCATION MemoryContext context, Size size
+#define AS_ASKED context, size
+#endif
+
+static pg_noinline void *allocate_and_look(ALLOCATION) {
+    void *memory = server_methods()->alloc(AS_ASKED);
     struct watch *watch = (struct watch *)context->methods;
     MemoryContext copy_context = new_copy_context(watch);
     if (copy_context != NULL) {
@@ -38,15 +47,16 @@ static void *note_allocation(MemoryContext context, void *memory, Size size) {
     return memory;
 }
 
-#if PG_VERSION_NUM >= 170000
-static void *allocate(MemoryContext context, Size size, int flags) {
-    return note_allocation(context, server_methods()->alloc(context, size, flags), size);
+/* The server makes small allocations for each column, which only pass through. */
+static void *allocate(ALLOCATION) {
+    enum { SMALLER_THAN_A_STATE = 128 };
+    struct watch *watch = (struct watch *)context->methods;
+    if (size > SMALLER_THAN_A_STATE || context->firstchild != watch->newest_child) {
+        return allocate_and_look(AS_ASKED);
+    }
+    watch->last_size = 0;
+    return server_methods()->alloc(AS_ASKED);
 }
-#else
-static void *allocate(MemoryContext context, Size size) {
-    return note_allocation(context, server_methods()->alloc(context, size), size);
-}
-#endif
 
 void start_watch(struct watch *watch, state_handler *handler) {
     *watch = (struct watch){

@@ -21,7 +21,7 @@ struct watch {
     state_handler *handler;
     const char *reason; /* why the handler hasn't taken a COPY, or NULL once it has */
 
-    /* The last allocation, and the context's newest child at that time. */
+    /* The last allocation, or a size of 0, and the context's newest child at that time. */
     void *last;
     Size last_size;
     MemoryContext newest_child;

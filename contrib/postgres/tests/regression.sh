@@ -42,7 +42,7 @@ dump() {
 dump '' >stock.dump
 dump $module >ours.dump
 ! show_crash || exit 1
-grep -q 'hotloop_copy: fast rows: 99[0-9][0-9],' server.log || fail 'the dump never took the fast way'
+grep -q 'hotloop_copy: fast rows: 9[0-9][0-9][0-9],' server.log || fail 'the dump never took the fast way'
 cmp stock.dump ours.dump
 
 [ -n "$ours" ] || { grep 'All [0-9]* tests passed' report && exit; }

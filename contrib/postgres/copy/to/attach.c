@@ -35,12 +35,12 @@ static const char *check_copy(const struct output *output) {
     return reason != NULL ? reason : check_writing(output);
 }
 
-/* Our set-up takes about a microsecond, which a tiny COPY wouldn't win back. And the binary header
- * goes out in one message with the first row. */
+/* Our set-up would slow a COPY that ends soon after it. So the server goes on until it has worked
+ * for many times as long. It also sends the binary header, in one message with the first row. */
 static void write_early_row(CopyToState state, TupleTableSlot *slot) {
-    enum { LEFT_TO_SERVER = 2048 };
+    enum { WORK_OF_A_ROW = 256, WORK_FOR_SERVER = 32768 }; /* in bytes written */
     struct writer *writer = writer_of(state);
-    if (state->bytes_written < LEFT_TO_SERVER) {
+    if (state->bytes_written + WORK_OF_A_ROW * writer->tally.server_rows < WORK_FOR_SERVER) {
         writer->tally.server_rows++;
         writer->output.server->CopyToOneRow(state, slot);
         return;
@@ -88,7 +88,7 @@ const char *attach_writer(void *memory, Size size, MemoryContext copy_context) {
         .routine = *state->routine,
         .output = {.state = state, .server = state->routine},
         .on_end = {.func = report_writer, .arg = writer},
-        .tally.reason = "the server writes the rows of the first 2 kB",
+        .tally.reason = "the server writes the first rows",
     };
     writer->routine.CopyToStart = start_rows;
     writer->routine.CopyToOneRow = write_early_row;

@@ -12,7 +12,7 @@ fast='fast rows: 999,'
 # shellcheck disable=SC2034
 [ "$major" -ge 18 ] || fast="other rows: 1000; PostgreSQL $major splits its own rows"
 
-written='fast rows: 9'
+written='fast rows: 8'
 # shellcheck disable=SC2034
 [ "$major" -ge 18 ] || written="other rows: 0; PostgreSQL $major writes its own rows"
 

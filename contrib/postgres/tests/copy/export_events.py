@@ -13,6 +13,11 @@ def when(condition: str, action: str) -> str:
     return f"CASE WHEN {condition} THEN {action} END"
 
 
+def short_rows(count: int, value: str = "n") -> str:
+    """Those that the server writes fit the C library's buffer, so it's our write that fails."""
+    return f"(SELECT {value} FROM generate_series(1, {count}) n)"
+
+
 def notices(sessions: Sessions) -> None:
     sessions.sql(f"""{SAY};
         CREATE FUNCTION caught(n int) RETURNS int LANGUAGE plpgsql AS $$
@@ -81,15 +86,15 @@ def wait_until(client: Client, condition: str) -> None:
 
 
 def full_disk(sessions: Sessions) -> None:
-    """The shortest fits the C library's buffer, so it fails only when the file is closed."""
+    """The shortest fails only when the file is closed."""
     sessions.sql(SAY)
     for form in FORMATS:
-        for count, value in (9, "n"), (2000, "n"), (90000, "n"), (2000, "say(n)"):
-            sessions.same(f"COPY {series(count, value)} TO '/dev/full' (FORMAT {form})",
+        for count, value in (200, "n"), (2000, "n"), (90000, "n"), (2000, "say(n)"):
+            sessions.same(f"COPY {short_rows(count, value)} TO '/dev/full' (FORMAT {form})",
                           Expected(9, error="No space left on device"))
 
     # Here the write fails while a notice is being raised. That is sent, and then the error comes.
-    rows = series(90000, "n, " + when("n = 2000", "say(n)"))
+    rows = short_rows(90000, "n, " + when("n = 2000", "say(n)"))
     replies = sessions.ours.ask(f"COPY {rows} TO '/dev/full'")
     assert [kind for kind, _ in replies] == [b"N", b"E", b"Z"] and b"C53100" in replies[1][1]
 
@@ -98,7 +103,7 @@ def closed_pipe(sessions: Sessions) -> None:
     for form in FORMATS:
         for program, error in (("head -c 9 >/dev/null", "Broken pipe"), ("exit 3", "exit code 3"),
                                ("cat >/dev/null; exit 4", "exit code 4")):
-            sessions.same(f"COPY {series(200000, 'n')} TO PROGRAM '{program}' (FORMAT {form})",
+            sessions.same(f"COPY {short_rows(200000)} TO PROGRAM '{program}' (FORMAT {form})",
                           Expected(9, error=error))
 
 

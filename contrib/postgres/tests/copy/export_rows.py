@@ -57,7 +57,7 @@ def sizes(sessions: Sessions) -> None:
     sessions.export(series(20, ", ".join(["9e255 + 1e-63"] * 1600)), Expected(20))
     sessions.export(series(20, ", ".join(["NULL::int"] * 99)), Expected(20),
                     f", NULL '{'n' * 3000}'", ("text", "csv"))
-    sessions.export("(SELECT '' FROM generate_series(1, 100000))", Expected(97000))
+    sessions.export("(SELECT '' FROM generate_series(1, 100000))", Expected(99800))
 
 
 def stored_forms(sessions: Sessions) -> None:
@@ -67,7 +67,7 @@ def stored_forms(sessions: Sessions) -> None:
                 d char(3000) {storage}) WITH (toast_tuple_target = 128);
             INSERT INTO t SELECT repeat(md5(n::text) || '"\n', n * n),
                 repeat(n::text, 99 * n)::bytea,
-                repeat('1234', n * (1 + n % 2 * 30))::numeric, n FROM generate_series(1, 60) n""")
+                repeat('1234', n * (1 + n % 2 * 30))::numeric, n FROM generate_series(60, 1, -1) n""")
         sessions.export("t (a, b, d)", Expected(59))
         sessions.export("t", Expected(0, 90))
 
@@ -89,7 +89,7 @@ def columns(sessions: Sessions) -> None:
         sessions.export(source, Expected(3000))
     sessions.export("t (lead, twice)", Expected(0, error="is a generated column"))
     sessions.export("bare", Expected(0, status="the COPY has no columns"))
-    sessions.export("(TABLE t LIMIT 0)", Expected(0, status="the first 2 kB"))
+    sessions.export("(TABLE t LIMIT 0)", Expected(0, status="writes the first rows"))
     sessions.same("BEGIN; COPY (DELETE FROM t RETURNING *) TO STDOUT; ROLLBACK", Expected(3001))
     sessions.set("SET debug_parallel_query = on")
     sessions.export("(TABLE kept)", Expected(3000))

@@ -8,8 +8,8 @@ from messages import Client, Reply
 
 FORMATS = ("text", "csv", "binary")
 
-# The server writes the first 2 kB, so a first row with this in it is the only one that it writes.
-LEAD = "repeat('x', 2048)"
+# The server writes the first rows, but only one if that has this in it.
+LEAD = "repeat('x', 32768)"
 
 
 def literal(text: str) -> str:
