@@ -195,9 +195,15 @@ INLINE uint32 group_at(const char *groups, struct numeric_shape shape, int index
     return stored_uint16(groups - sizeof(uint16), (uint32)(index + 1) & is_stored) & is_stored;
 }
 
-/* Of a group and the next. */
-INLINE uint64 digits_of_groups(const char *groups, struct numeric_shape shape, int index) {
-    return digits_of_fours(group_at(groups, shape, index), group_at(groups, shape, index + 1));
+/* Of a group and the next. One from a damaged page may be too large. */
+INLINE uint64 digits_of_groups(const char *groups, struct numeric_shape shape, int index,
+                               bool *is_damaged) {
+    const uint32 first = group_at(groups, shape, index), next = group_at(groups, shape, index + 1);
+    if (unlikely(first >= GROUP_BASE || next >= GROUP_BASE)) {
+        *is_damaged = true;
+        return 0;
+    }
+    return digits_of_fours(first, next);
 }
 
 INLINE char *print_numeric(const char *numeric, char *to) {
@@ -206,18 +212,20 @@ INLINE char *print_numeric(const char *numeric, char *to) {
     if (groups == NULL) {
         return NULL;
     }
-    int index =
-        shape.weight < 0 ? -2 : (shape.weight & 1) - 1; /* so that a pair ends at the point */
-    to = put_whole_part(digits_of_groups(groups, shape, index), put_sign(shape.is_negative, to));
+    /* Groups go in pairs, of which one ends at the point. */
+    int index = shape.weight < 0 ? -2 : (shape.weight & 1) - 1;
+    bool is_damaged = false;
+    to = put_sign(shape.is_negative, to);
+    to = put_whole_part(digits_of_groups(groups, shape, index, &is_damaged), to);
     for (index += 2; index < shape.weight; index += 2) {
-        to = put_digits(digits_of_groups(groups, shape, index), to);
+        to = put_digits(digits_of_groups(groups, shape, index, &is_damaged), to);
     }
     *to = '.';
     char *end = to + (shape.scale > 0) + shape.scale;
     for (to++, index = shape.weight + 1; to < end; index += 2) {
-        to = put_digits(digits_of_groups(groups, shape, index), to);
+        to = put_digits(digits_of_groups(groups, shape, index, &is_damaged), to);
     }
-    return end;
+    return is_damaged ? NULL : end;
 }
 
 INLINE char *send_numeric(const char *numeric, char *to) {

@@ -55,6 +55,13 @@ def numbers(sessions: Sessions) -> None:
     fill(sessions, "t", "numeric", [decimal(random.choice([9, 256]), 63) for _ in range(5000)])
     sessions.export("t", Expected(5000))
 
+    # As from a damaged page, with groups over 9999. The headers are those of 0.0001 and 10000.0000.
+    sessions.sql("""CREATE CAST (bytea AS numeric) WITHOUT FUNCTION;
+        INSERT INTO t (value) SELECT (header || bytes)::numeric
+        FROM unnest('{\\\\x7f82,\\\\x0182}'::bytea[]) header,
+            unnest('{\\\\x1027,\\\\x01001027,\\\\x01000100ff7f}'::bytea[]) bytes""")
+    sessions.export("t", Expected(5000))
+
 
 def every_date(sessions: Sessions) -> None:
     """The time of day moves on by a prime number of microseconds."""
