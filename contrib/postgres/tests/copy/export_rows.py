@@ -67,7 +67,8 @@ def stored_forms(sessions: Sessions) -> None:
                 d char(3000) {storage}) WITH (toast_tuple_target = 128);
             INSERT INTO t SELECT repeat(md5(n::text) || '"\n', n * n),
                 repeat(n::text, 99 * n)::bytea,
-                repeat('1234', n * (1 + n % 2 * 30))::numeric, n FROM generate_series(60, 1, -1) n""")
+                repeat('1234', n * (1 + n % 2 * 30))::numeric, n
+            FROM generate_series(60, 1, -1) n""")
         sessions.export("t (a, b, d)", Expected(59))
         sessions.export("t", Expected(0, 90))
 
