@@ -2,7 +2,6 @@
 # COPY TO with hotloop_copy against the stock server. SANITIZED is as for differential.sh.
 # shellcheck source=contrib/postgres/tests/common.sh
 . "$(dirname "$0")/../common.sh"
-[ "$major" -ge 18 ] || { echo "skipped: version $major writes its own rows" && exit 77; }
 needs python3
 
 module=hotloop_copy server_preload=
