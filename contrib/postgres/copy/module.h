@@ -22,18 +22,38 @@ struct tally {
     const char *reason;             /* why the server does rows */
 };
 
+/* One whose fields we split or joined. */
+INLINE void count_row(struct tally *tally, size_t fields, size_t handed_back) {
+    if (likely(handed_back == 0)) {
+        tally->fast_rows++;
+    } else {
+        tally->mixed_rows++;
+        tally->fast_values += fields - handed_back;
+    }
+}
+
 /* The values of a column that went to the server's function. */
 struct handed_back {
     uint64 count, first_line;
 };
 
-static inline struct copy_format format_of(const CopyFormatOptions *options, size_t fields) {
+INLINE void count_handed_back(struct handed_back *values, uint64 line) {
+    if (values->count++ == 0) {
+        values->first_line = line;
+    }
+}
+
+/* Its marker is a copy in `context`, with padding. */
+static inline struct copy_format format_of(const CopyFormatOptions *options, size_t fields,
+                                           MemoryContext context) {
+    const size_t marker_size = (size_t)options->null_print_len;
+    char *marker = MemoryContextAlloc(context, marker_size + SPLIT_PADDING);
     return (struct copy_format){
         .is_csv = options->csv_mode,
         .delimiter = options->delim[0],
         .quote = (char)(options->csv_mode ? options->quote[0] : 0),
         .escape = (char)(options->csv_mode ? options->escape[0] : '\\'),
-        .null_marker = {options->null_print, (size_t)options->null_print_len},
+        .null_marker = {memcpy(marker, options->null_print, marker_size + 1), marker_size},
         .fields = fields,
     };
 }

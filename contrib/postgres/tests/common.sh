@@ -40,6 +40,12 @@ use_sanitizers() {
         { echo "skipped: this server doesn't start with ASan preloaded" && exit 77; }
 }
 
+# start_with_preload LIBRARIES: the server also has $server_preload in its LD_PRELOAD.
+start_with_preload() (
+    export LD_PRELOAD="$server_preload"
+    cluster_start "$1"
+)
+
 show_crash() {
     grep -A 30 -m 1 'Sanitizer\|runtime error\|terminated by signal' server.log
 }

@@ -14,14 +14,9 @@ module=hotloop_copy server_preload=
 [ "$(id -u)" != 0 ] || chown -R nobody suite
 printf '%s\n' 'autovacuum = on' 'client_min_messages = notice' 'log_min_messages = debug1' >>data/postgresql.conf
 
-start() (
-    export LD_PRELOAD="$server_preload"
-    cluster_start "$1"
-)
-
 # failures LIBRARIES: prints the tests that fail.
 failures() {
-    start "$1"
+    start_with_preload "$1"
     (cd suite && as_owner "$(dirname "$("$bin/pg_config" --pgxs)")/../test/regress/pg_regress" \
         --bindir="$bin" --host="$cluster" --user=postgres --dlpath=. --schedule=parallel_schedule) >report 2>&1 || true
     cluster_stop fast
@@ -35,7 +30,7 @@ grep -q 'hotloop_copy: fast rows: 99[0-9][0-9],' server.log || fail 'the fast wa
 
 # dump LIBRARIES
 dump() {
-    start "$1"
+    start_with_preload "$1"
     "$bin/pg_dump" --restrict-key=same regression
     cluster_stop fast
 }

@@ -95,7 +95,7 @@ static bool is_padded(struct span field, const StringInfoData *buffer) {
 static bool try_converter(struct column *column, const char *text, Datum *value) {
     if (column->miss_debt > 0) {
         column->miss_debt--;
-        count_handed_back(column);
+        count_handed_back(&column->handed_back, column->load->state->cur_lineno);
         return false;
     }
     const struct span field = {text, strlen(text)};
@@ -108,7 +108,7 @@ static bool try_converter(struct column *column, const char *text, Datum *value)
     }
     if (!convert(column->converter, column->typmod, field, &room, value)) {
         column->miss_debt += DEBT_OF_A_MISS;
-        count_handed_back(column);
+        count_handed_back(&column->handed_back, column->load->state->cur_lineno);
         return false;
     }
     column->miss_debt = Max(column->miss_debt - CREDIT_OF_A_HIT, -CREDIT_MAX);

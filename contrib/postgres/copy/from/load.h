@@ -56,12 +56,6 @@ INLINE bool is_unchecked(const struct domain *domain) {
            type->domainData == domain->constraints.dcc;
 }
 
-INLINE void count_handed_back(struct column *column) {
-    if (column->handed_back.count++ == 0) {
-        column->handed_back.first_line = column->load->state->cur_lineno;
-    }
-}
-
 /* rows.c. Values may be reused only if the caller is done with a row when it asks for the next. */
 void swap_row_routine(struct load *load, bool may_reuse_values);
 

@@ -125,7 +125,7 @@ INLINE size_t make_values(struct reader *reader, struct row_request request, siz
         }
         if (!is_made) {
             handed_back++;
-            count_handed_back(column);
+            count_handed_back(&column->handed_back, load->state->cur_lineno);
         }
         if (!finish(column, field, is_made, room, value)) {
             load->tally.mixed_rows++;
@@ -133,12 +133,7 @@ INLINE size_t make_values(struct reader *reader, struct row_request request, siz
         }
         room += MAXALIGN(field.size + 1);
     } while (++column != end);
-    if (likely(handed_back == 0)) {
-        load->tally.fast_rows++;
-    } else {
-        load->tally.mixed_rows++;
-        load->tally.fast_values += load->column_count - handed_back;
-    }
+    count_row(&load->tally, load->column_count, handed_back);
     return load->column_count;
 }
 

@@ -228,11 +228,9 @@ const char *check_text_format(const struct CopyFromStateData *state) {
 
 struct reader *new_text_reader(const struct load *load) {
     const CopyFormatOptions *options = &load->state->opts;
-    struct copy_format format = format_of(options, load->column_count);
-    struct text_reader *reader = MemoryContextAlloc(
-        load->state->copycontext, sizeof *reader + format.null_marker.size + SPLIT_PADDING);
-    format.null_marker.text = memcpy(reader + 1, options->null_print, format.null_marker.size + 1);
-    *reader = (struct text_reader){.ahead.format = format};
+    MemoryContext context = load->state->copycontext;
+    struct text_reader *reader = MemoryContextAlloc(context, sizeof *reader);
+    *reader = (struct text_reader){.ahead.format = format_of(options, load->column_count, context)};
     for (size_t field = 0; field < load->column_count && options->csv_mode; field++) {
         const int index = load->columns[field].index;
         reader->forces_nulls |=

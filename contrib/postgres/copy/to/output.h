@@ -28,7 +28,8 @@ struct output {
 /* Why rows can't go to this destination in batches, or NULL. */
 const char *check_destination(const struct CopyToStateData *state);
 
-/* The server may do the rows itself until the buffer is started. An error does for end_output. */
+/* The server may write rows itself until the buffer is started. After an error, end_output isn't
+ * needed: the rows have gone, and the server drops the callback. */
 void start_output(struct output *output);
 void start_buffer(struct output *output, size_t slack);
 void end_output(struct output *output);

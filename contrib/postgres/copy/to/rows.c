@@ -1,5 +1,4 @@
-/* What writes a field starts at `to`, where the output's slack fits, and returns the field's end.
- */
+/* A field's writer starts at `to`, where the output's slack fits, and returns the field's end. */
 #include "writer.h"
 
 #include "../types/write.h"
@@ -9,10 +8,8 @@
 INLINE struct span hand_back(struct writer *writer, struct written_column *column, bool is_binary,
                              Datum value) {
     const struct tally *tally = &writer->tally;
-    if (column->handed_back.count++ == 0) {
-        column->handed_back.first_line =
-            tally->server_rows + tally->mixed_rows + tally->fast_rows + 1;
-    }
+    count_handed_back(&column->handed_back,
+                      tally->server_rows + tally->mixed_rows + tally->fast_rows + 1);
     writer->handed_back++;
     return server_bytes(&writer->output.state->functions[column->index], is_binary, value);
 }
@@ -99,13 +96,8 @@ INLINE void write_row(CopyToState state, TupleTableSlot *slot, bool is_binary) {
     if (!is_binary) {
         to[-1] = '\n';
     }
-    if (likely(writer->handed_back == 0)) {
-        writer->tally.fast_rows++;
-    } else {
-        writer->tally.mixed_rows++;
-        writer->tally.fast_values += writer->column_count - writer->handed_back;
-        writer->handed_back = 0;
-    }
+    count_row(&writer->tally, writer->column_count, writer->handed_back);
+    writer->handed_back = 0;
     end_row(&writer->output, to);
 }
 
@@ -117,13 +109,9 @@ static void write_binary_row(CopyToState state, TupleTableSlot *slot) {
     write_row(state, slot, true);
 }
 
-/* The marker follows it, with its padding. */
 static struct escaper *new_escaper(const struct CopyToStateData *state, size_t fields) {
-    struct copy_format format = format_of(&state->options, fields);
-    struct escaper *escaper = MemoryContextAlloc(
-        state->copy_context, sizeof *escaper + format.null_marker.size + SPLIT_PADDING);
-    format.null_marker.text = memcpy(escaper + 1, format.null_marker.text, format.null_marker.size);
-    escaper_init(escaper, format);
+    struct escaper *escaper = MemoryContextAlloc(state->copy_context, sizeof *escaper);
+    escaper_init(escaper, format_of(&state->options, fields, state->copy_context));
     return escaper;
 }
 

@@ -10,6 +10,6 @@ echo 'Z 3600' >data/OwnZ
 echo 'UTC 0' >data/OwnNoZ
 module=hotloop_copy server_preload=$cluster/own_zone_sets.so
 [ -z "${SANITIZED:-}" ] || use_sanitizers "$4"
-(export LD_PRELOAD="$server_preload" && cluster_start '')
+start_with_preload ''
 sql -c 'CREATE ROLE visitor'
 python3 -B "$here/copy/differential.py" "$bin/psql" "$major" $module || { show_crash; exit 1; }

@@ -6,7 +6,7 @@ needs python3
 
 module=hotloop_copy server_preload=
 [ -z "${SANITIZED:-}" ] || use_sanitizers "$4"
-(export LD_PRELOAD="$server_preload" && cluster_start '')
+start_with_preload ''
 sql -c 'CREATE ROLE visitor'
 python3 -B "$here/copy/exports.py" $module || { show_crash; exit 1; }
 ! show_crash

@@ -1,3 +1,3 @@
-/* The same for COPY TO, whose state the module declares after this header. */
+/* The state of COPY TO, which the module declares after this header, with one more field. */
 #include_next <commands/copyapi.h>
 #define where_clause added_field, *where_clause
