@@ -1,5 +1,4 @@
 #include "crc/crc.h"
-#include "crc/residue.h"
 
 /* Those before CHECK are required, and the next two are verified. The rest are accepted, so that a
  * whole line can be pasted from the catalogue. */
@@ -81,7 +80,7 @@ const char *params_parse(const char *text, hotloop_model **model) {
         return hotloop_status_message(status);
     }
     const char *fault = or_else(compare(&fields, CHECK, check_value(*model)),
-                                compare(&fields, RESIDUE, residue_of(*model)));
+                                compare(&fields, RESIDUE, hotloop_model_residue(*model)));
     if (fault != NULL) {
         hotloop_model_destroy(*model);
     }
@@ -98,5 +97,5 @@ const char *params_text(const hotloop_params *params) {
 }
 
 uint64_t check_value(const hotloop_model *model) {
-    return hotloop_model_update(model, hotloop_model_empty(model), "123456789", 9);
+    return hotloop_model_crc(model, "123456789", 9);
 }

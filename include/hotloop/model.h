@@ -1,7 +1,8 @@
 /* Any CRC of 1 to 64 bits, and arithmetic on CRCs.
  *
- * A stream starts at hotloop_model_empty(model), which is not always 0. Every value passed in or
- * out is a finished CRC in the low `width` bits; higher bits of an argument are ignored.
+ * hotloop_model_crc takes a whole message. A stream starts at hotloop_model_empty(model), which is
+ * not always 0. Every value passed in or out is a finished CRC in the low `width` bits; higher
+ * bits of an argument are ignored.
  * Only creating a model allocates or can fail. <hotloop/base.h> has the rest of the contract.
  */
 #ifndef HOTLOOP_MODEL_H
@@ -63,10 +64,18 @@ HOTLOOP_API const hotloop_params *hotloop_catalogue_params(size_t index);
  * "CRC-64" is CRC-64/ECMA-182, not CRC-64/XZ. CRC-82/DARC gives HOTLOOP_WIDTH_TOO_LARGE. */
 HOTLOOP_API hotloop_status hotloop_catalogue_find(const char *name, size_t *index);
 
+/* The CRC of a whole message. */
+HOTLOOP_API uint64_t hotloop_model_crc(const hotloop_model *model, const void *data, size_t size);
+
+/* The catalogue's residue: what the register holds after any message and its own CRC, before
+ * xorout, in the input's bit order. */
+HOTLOOP_API uint64_t hotloop_model_residue(const hotloop_model *model);
+
 /* The CRC of the empty message. */
 HOTLOOP_API uint64_t hotloop_model_empty(const hotloop_model *model);
 
-/* The CRC of a message whose CRC was `crc`, with data appended. */
+/* The CRC of a message whose CRC was `crc`, with data appended. Don't start at 0: take the first
+ * piece with hotloop_model_crc, or start at hotloop_model_empty. */
 HOTLOOP_API uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc,
                                           const void *data, size_t size);
 

@@ -47,21 +47,38 @@ uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const vo
                               size_t size) {
     return updated(model, crc, data, size);
 }
+
+uint64_t hotloop_model_crc(const hotloop_model *model, const void *data, size_t size) {
+    return to_crc(model, next_state(updater_of(model), model->empty_state, data, size));
+}
 #else
 OUT_OF_LINE uint64_t update_in_any_case(const hotloop_model *model, uint64_t crc, const void *data,
                                         size_t size) {
     return updated(model, crc, data, size);
 }
 
-/* Leaving the first call and mixed bit orders to another function halves this one. */
+/* Leaving the first call and mixed bit orders to another function halves the two below. */
+INLINE bool is_unusual(const hotloop_model *model, size_t row) {
+    return UNLIKELY(row == NO_ROW) || UNLIKELY(model->params.refin != model->params.refout);
+}
+
 uint64_t hotloop_model_update(const hotloop_model *model, uint64_t crc, const void *data,
                               size_t size) {
     const size_t row = active_row();
-    if (UNLIKELY(row == NO_ROW) || UNLIKELY(model->params.refin != model->params.refout)) {
+    if (is_unusual(model, row)) {
         return update_in_any_case(model, crc, data, size);
     }
     update_kernel *kernel = hotloop_update_kernels[model->family][row];
     return finished(model, kernel(unfinished(model, crc), data, size, model->constants));
+}
+
+uint64_t hotloop_model_crc(const hotloop_model *model, const void *data, size_t size) {
+    const size_t row = active_row();
+    if (is_unusual(model, row)) {
+        return update_in_any_case(model, to_crc(model, model->empty_state), data, size);
+    }
+    update_kernel *kernel = hotloop_update_kernels[model->family][row];
+    return finished(model, kernel(model->empty_state, data, size, model->constants));
 }
 #endif
 
@@ -81,6 +98,15 @@ uint64_t hotloop_model_update_bits(const hotloop_model *model, uint64_t crc, con
         state = (reflected ? state >> 1 : state << 1) ^ poly * differs;
     }
     return to_crc(model, state);
+}
+
+/* It is xorout * x^width. The CRC 0 stands for a register that holds xorout. */
+uint64_t hotloop_model_residue(const hotloop_model *model) {
+    const hotloop_params *params = &model->params;
+    const uint64_t zeros = 0;
+    const uint64_t state =
+        to_state(model, hotloop_model_update_bits(model, 0, &zeros, params->width));
+    return params->refin ? state : state >> (64 - params->width);
 }
 
 uint64_t hotloop_model_update_pieces(const hotloop_model *model, uint64_t crc,

@@ -8,5 +8,5 @@ bool passes(void) {
     static uint8_t memory[HOTLOOP_MODEL_MEMORY];
     hotloop_model *model;
     return hotloop_model_create_in(&modbus, memory, sizeof memory, &model) == HOTLOOP_OK &&
-           hotloop_model_update(model, hotloop_model_empty(model), "123456789", 9) == 0x4b37;
+           hotloop_model_crc(model, "123456789", 9) == 0x4b37;
 }

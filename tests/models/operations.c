@@ -25,6 +25,38 @@ static void for_many_models(void (*check)(const struct subject *, const uint8_t 
     }
 }
 
+static void check_whole(const struct subject *crc, const uint8_t *data, size_t size) {
+    const uint64_t whole = from_scratch(crc, data, size), empty = reference_empty(&crc->params);
+    FOR_EACH_BACKEND () {
+        ASSERT_SAME(hotloop_model_crc(crc->model, data, size), whole, "%s", crc->name);
+        ASSERT_SAME(hotloop_model_crc(crc->model, NULL, 0), empty, "%s", crc->name);
+    }
+}
+
+Test(operations, whole_messages) {
+    for_many_models(check_whole);
+}
+
+/* By its definition: the CRC follows the message, the register's highest term first, and the
+ * register is then read with no xorout. */
+static void check_residue(const struct subject *crc, const uint8_t *data, size_t size) {
+    const hotloop_params *params = &crc->params;
+    hotloop_params bare = *params;
+    bare.refout = params->refin;
+    bare.xorout = 0;
+    const uint64_t sent = from_scratch(crc, data, size);
+    uint64_t residue = reference_update(&bare, reference_empty(&bare), data, size);
+    for (uint32_t bit = 0; bit < params->width; bit++) {
+        const uint8_t byte = sent >> (params->refout ? bit : params->width - 1 - bit) & 1 ? 255 : 0;
+        residue = reference_update_bits(&bare, residue, &byte, 1);
+    }
+    ASSERT_SAME(hotloop_model_residue(crc->model), residue, "%s", crc->name);
+}
+
+Test(operations, residue) {
+    for_many_models(check_residue);
+}
+
 static void check_split(const struct subject *crc, const uint8_t *data, size_t size) {
     const size_t size_b = random_up_to(size), size_a = size - size_b;
     const uint64_t a = from_scratch(crc, data, size_a), ab = from_scratch(crc, data, size);

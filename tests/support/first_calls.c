@@ -65,6 +65,10 @@ bool first_call_is_right(int which) {
                                            HOTLOOP_BIG_ENDIAN) == 1;
     case 22:
         return hotloop_byte_masks(text, 9, "7", 1, crcs) == 1 && crcs[0] == 1 << 6;
+    case 23:
+        return hotloop_model_crc(model, text, 9) == check;
+    case 24:
+        return hotloop_model_residue(model) == 0xb798b438;
     default:
         return false;
     }

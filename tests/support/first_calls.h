@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { FIRST_CALLS = 23 };
+enum { FIRST_CALLS = 25 };
 
 /* Whether call number `which` gave the right answer. */
 bool first_call_is_right(int which);
