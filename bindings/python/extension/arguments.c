@@ -20,33 +20,34 @@ bool read_unsigned(PyObject *number, const char *name, uint32_t bits, uint64_t *
     return true;
 }
 
+/* As zlib asks for it. A transposed array is refused: its memory is another array's. */
 bool read_data(PyObject *data, Py_buffer *view) {
-    return PyObject_GetBuffer(data, view, PyBUF_ANY_CONTIGUOUS) == 0;
+    return PyObject_GetBuffer(data, view, PyBUF_SIMPLE) == 0;
 }
 
-/* For the signature (data, crc=0); *crc is NULL if it isn't given. PyArg_ParseTupleAndKeywords
+/* For the signature (data, crc=...); *crc is NULL if it isn't given. PyArg_ParseTupleAndKeywords
  * would take longer than the CRC of a short record, and the stable ABI has no faster parser. */
-bool read_data_and_crc(const char *function, PyObject *const *arguments, Py_ssize_t count,
-                       PyObject *keywords, PyObject **data, PyObject **crc) {
-    *data = count > 0 ? arguments[0] : NULL;
-    *crc = count > 1 ? arguments[1] : NULL;
-    for (Py_ssize_t at = 0; keywords != NULL && at < PyTuple_Size(keywords); at++) {
-        PyObject *keyword = PyTuple_GetItem(keywords, at);
-        PyObject **place = PyUnicode_CompareWithASCIIString(keyword, "crc") == 0    ? crc
-                           : PyUnicode_CompareWithASCIIString(keyword, "data") == 0 ? data
-                                                                                    : NULL;
+bool read_data_and_crc(struct call call, const char *data_name, PyObject **data, PyObject **crc) {
+    *data = call.count > 0 ? call.arguments[0] : NULL;
+    *crc = call.count > 1 ? call.arguments[1] : NULL;
+    for (Py_ssize_t at = 0; call.keywords != NULL && at < PyTuple_Size(call.keywords); at++) {
+        PyObject *keyword = PyTuple_GetItem(call.keywords, at);
+        PyObject **place = PyUnicode_CompareWithASCIIString(keyword, "crc") == 0       ? crc
+                           : PyUnicode_CompareWithASCIIString(keyword, data_name) == 0 ? data
+                                                                                       : NULL;
         if (place == NULL || *place != NULL) {
-            PyErr_Format(PyExc_TypeError, "%s() got %s argument %R", function,
+            PyErr_Format(PyExc_TypeError, "%s() got %s argument %R", call.function,
                          place == NULL ? "an unexpected keyword" : "multiple values for", keyword);
             return false;
         }
-        *place = arguments[count + at];
+        *place = call.arguments[call.count + at];
     }
     if (*data == NULL) {
-        PyErr_Format(PyExc_TypeError, "%s() missing required argument 'data'", function);
-    } else if (count > 2) {
-        PyErr_Format(PyExc_TypeError, "%s() takes at most 2 arguments (%zd given)", function,
-                     count);
+        PyErr_Format(PyExc_TypeError, "%s() missing required argument '%s'", call.function,
+                     data_name);
+    } else if (call.count > 2) {
+        PyErr_Format(PyExc_TypeError, "%s() takes at most 2 arguments (%zd given)", call.function,
+                     call.count);
     }
-    return *data != NULL && count <= 2;
+    return *data != NULL && call.count <= 2;
 }

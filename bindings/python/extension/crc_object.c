@@ -1,9 +1,15 @@
 /* hotloop.Crc: a running CRC, with the methods of hashlib's objects. */
 #include "extension.h"
 
+/* With the GIL, that is the lock. */
+#ifndef Py_BEGIN_CRITICAL_SECTION
+#define Py_BEGIN_CRITICAL_SECTION(object) {
+#define Py_END_CRITICAL_SECTION() }
+#endif
+
 struct crc_object {
     PyObject base;
-    PyObject *capsule;
+    PyObject *model_object;
     uint64_t crc;
 };
 
@@ -11,18 +17,22 @@ static struct crc_object *as_crc(PyObject *object) {
     return (struct crc_object *)object;
 }
 
-static uint32_t width(PyObject *self) {
-    return width_of(model_in(as_crc(self)->capsule));
+static uint64_t crc_so_far(PyObject *self) {
+    uint64_t crc;
+    Py_BEGIN_CRITICAL_SECTION(self);
+    crc = as_crc(self)->crc;
+    Py_END_CRITICAL_SECTION();
+    return crc;
 }
 
 static int digest_size(PyObject *self) {
-    return (int)(width(self) + 7) / 8;
+    return (int)(width_of(model_in(as_crc(self)->model_object)) + 7) / 8;
 }
 
-PyObject *new_crc_object(PyTypeObject *type, PyObject *capsule, uint64_t crc) {
+PyObject *new_crc_object(PyTypeObject *type, PyObject *model_object, uint64_t crc) {
     PyObject *self = PyType_GenericAlloc(type, 0);
     if (self != NULL) {
-        as_crc(self)->capsule = Py_NewRef(capsule);
+        as_crc(self)->model_object = Py_NewRef(model_object);
         as_crc(self)->crc = crc;
     }
     return self;
@@ -30,30 +40,28 @@ PyObject *new_crc_object(PyTypeObject *type, PyObject *capsule, uint64_t crc) {
 
 static void destroy(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
-    Py_DECREF(as_crc(self)->capsule);
+    Py_DECREF(as_crc(self)->model_object);
     PyObject_Free(self);
     Py_DECREF(type);
 }
 
 bool update_crc_object(PyObject *object, PyObject *data) {
     struct crc_object *self = as_crc(object);
-    const hotloop_model *model = model_in(self->capsule);
+    const hotloop_model *model = model_in(self->model_object);
     Py_buffer view;
     if (!read_data(data, &view)) {
         return false;
     }
     const size_t size = (size_t)view.len;
-    if (size < RELEASE_GIL_MIN) {
-        self->crc = hotloop_model_update(model, self->crc, view.buf, size);
-    } else {
-        /* Another thread may update the object meanwhile. Appending the data's own CRC once the
-         * GIL is back loses neither update, and needs no lock. */
-        PyThreadState *thread = PyEval_SaveThread();
-        const uint64_t own =
-            hotloop_model_update(model, hotloop_model_empty(model), view.buf, size);
-        PyEval_RestoreThread(thread);
-        self->crc = hotloop_model_combine(model, self->crc, own, size);
-    }
+    /* Another thread may update the object while a long input is read. So that one's own CRC is
+     * appended afterwards, which loses neither update, and holds no lock for long. */
+    PyThreadState *thread = release_gil_for(size);
+    const uint64_t own = thread != NULL ? hotloop_model_crc(model, view.buf, size) : 0;
+    take_gil_back(thread);
+    Py_BEGIN_CRITICAL_SECTION(object);
+    self->crc = thread != NULL ? hotloop_model_combine(model, self->crc, own, size)
+                               : hotloop_model_update(model, self->crc, view.buf, size);
+    Py_END_CRITICAL_SECTION();
     PyBuffer_Release(&view);
     return true;
 }
@@ -63,11 +71,11 @@ static PyObject *update(PyObject *self, PyObject *data) {
 }
 
 static PyObject *copy(PyObject *self, PyObject *Py_UNUSED(arguments)) {
-    return new_crc_object(Py_TYPE(self), as_crc(self)->capsule, as_crc(self)->crc);
+    return new_crc_object(Py_TYPE(self), as_crc(self)->model_object, crc_so_far(self));
 }
 
 static PyObject *get_value(PyObject *self, void *Py_UNUSED(closure)) {
-    return PyLong_FromUnsignedLongLong(as_crc(self)->crc);
+    return PyLong_FromUnsignedLongLong(crc_so_far(self));
 }
 
 static PyObject *digest(PyObject *self, PyObject *Py_UNUSED(arguments)) {
@@ -81,20 +89,12 @@ static PyObject *digest(PyObject *self, PyObject *Py_UNUSED(arguments)) {
 
 static PyObject *hexdigest(PyObject *self, PyObject *Py_UNUSED(arguments)) {
     char digits[2 * sizeof(uint64_t) + 1];
-    PyOS_snprintf(digits, sizeof digits, "%0*" PRIx64, 2 * digest_size(self), as_crc(self)->crc);
+    PyOS_snprintf(digits, sizeof digits, "%0*" PRIx64, 2 * digest_size(self), crc_so_far(self));
     return PyUnicode_FromString(digits);
 }
 
-/* In lower case, as hashlib's are. */
 static PyObject *get_name(PyObject *self, void *Py_UNUSED(closure)) {
-    const char *known = name_in(as_crc(self)->capsule);
-    if (known == NULL) {
-        return PyUnicode_FromFormat("crc-%u/custom", (unsigned)width(self));
-    }
-    PyObject *upper = PyUnicode_FromString(known);
-    PyObject *lower = upper != NULL ? PyObject_CallMethod(upper, "lower", NULL) : NULL;
-    Py_XDECREF(upper);
-    return lower;
+    return name_of(as_crc(self)->model_object);
 }
 
 static PyObject *get_digest_size(PyObject *self, void *Py_UNUSED(closure)) {

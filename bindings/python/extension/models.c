@@ -2,22 +2,8 @@
  */
 #include "extension.h"
 
-#include "crc/residue.h"
-
 /* Room for the whole catalogue, in at most 8 MiB. */
 enum { RECENT_MODELS_MAX = 256 };
-
-const hotloop_model *model_in(PyObject *capsule) {
-    return PyCapsule_GetPointer(capsule, NULL);
-}
-
-const char *name_in(PyObject *capsule) {
-    return PyCapsule_GetContext(capsule);
-}
-
-static void destroy_model(PyObject *capsule) {
-    hotloop_model_destroy(PyCapsule_GetPointer(capsule, NULL));
-}
 
 static PyObject *refuse(PyObject *name_or_params, hotloop_status status) {
     if (status == HOTLOOP_OUT_OF_MEMORY) {
@@ -27,50 +13,48 @@ static PyObject *refuse(PyObject *name_or_params, hotloop_status status) {
                         hotloop_status_message(status));
 }
 
-static PyObject *make_capsule(PyObject *asked_for, const hotloop_params *params, const char *name) {
+static PyObject *make(struct module_state *state, PyObject *asked_for, const hotloop_params *params,
+                      const char *name) {
     hotloop_model *model;
     const hotloop_status status = hotloop_model_create(params, &model);
-    if (status != HOTLOOP_OK) {
-        return refuse(asked_for, status);
-    }
-    PyObject *capsule = PyCapsule_New(model, NULL, destroy_model);
-    if (capsule == NULL) {
-        hotloop_model_destroy(model);
-        return NULL;
-    }
-    PyCapsule_SetContext(capsule, (void *)name);
-    return capsule;
+    return status == HOTLOOP_OK ? new_model_object(state->model_type, model, name)
+                                : refuse(asked_for, status);
 }
 
-/* NULL if there is none, with or without an exception. */
+/* NULL if there is none, with or without an exception. A borrowed reference wouldn't do, as without
+ * the GIL another thread may clear the dict at any time. */
 static PyObject *recall(struct module_state *state, PyObject *key) {
-    return Py_XNewRef(PyDict_GetItemWithError(state->recent_models, key));
+    PyObject *object = PyObject_GetItem(state->recent_models, key);
+    if (object == NULL && PyErr_ExceptionMatches(PyExc_KeyError)) {
+        PyErr_Clear();
+    }
+    return object;
 }
 
-/* Returns the capsule that it is given, which may be NULL. */
-static PyObject *remember(struct module_state *state, PyObject *key, PyObject *capsule) {
+/* Returns the Model that it is given, which may be NULL. */
+static PyObject *remember(struct module_state *state, PyObject *key, PyObject *object) {
     if (PyDict_Size(state->recent_models) >= RECENT_MODELS_MAX) {
         PyDict_Clear(state->recent_models);
     }
-    if (capsule != NULL && PyDict_SetItem(state->recent_models, key, capsule) < 0) {
-        Py_CLEAR(capsule);
+    if (object != NULL && PyDict_SetItem(state->recent_models, key, object) < 0) {
+        Py_CLEAR(object);
     }
-    return capsule;
+    return object;
 }
 
-static PyObject *capsule_for_name(struct module_state *state, PyObject *name) {
-    PyObject *capsule = recall(state, name);
+static PyObject *object_for_name(struct module_state *state, PyObject *name) {
+    PyObject *object = recall(state, name);
     const char *text;
-    if (capsule != NULL || PyErr_Occurred() || !PyArg_Parse(name, "s", &text)) {
-        return capsule;
+    if (object != NULL || PyErr_Occurred() || !PyArg_Parse(name, "s", &text)) {
+        return object;
     }
     size_t index;
     const hotloop_status status = hotloop_catalogue_find(text, &index);
     if (status != HOTLOOP_OK) {
         return refuse(name, status);
     }
-    capsule = make_capsule(name, hotloop_catalogue_params(index), hotloop_catalogue_name(index));
-    return remember(state, name, capsule);
+    object = make(state, name, hotloop_catalogue_params(index), hotloop_catalogue_name(index));
+    return remember(state, name, object);
 }
 
 /* All six are required: libraries differ in their defaults, and a guess would give a wrong CRC. */
@@ -104,17 +88,17 @@ static bool read_params(PyObject *dict, hotloop_params *params, PyObject **check
 }
 
 static uint64_t check_of(const hotloop_model *model) {
-    return hotloop_model_update(model, hotloop_model_empty(model), "123456789", 9);
+    return hotloop_model_crc(model, "123456789", 9);
 }
 
 /* `given` is NULL if the parameters lack that name. */
 static bool verify(const char *name, PyObject *given, uint64_t (*compute)(const hotloop_model *),
-                   PyObject *capsule) {
+                   PyObject *object) {
     uint64_t claimed;
     if (given == NULL || !read_unsigned(given, name, 64, &claimed)) {
         return given == NULL;
     }
-    const uint64_t actual = compute(model_in(capsule));
+    const uint64_t actual = compute(model_in(object));
     if (claimed != actual) {
         char message[96];
         PyOS_snprintf(message, sizeof message,
@@ -125,7 +109,7 @@ static bool verify(const char *name, PyObject *given, uint64_t (*compute)(const 
     return claimed == actual;
 }
 
-static PyObject *capsule_for_params(struct module_state *state, PyObject *dict) {
+static PyObject *object_for_params(struct module_state *state, PyObject *dict) {
     hotloop_params params;
     PyObject *check = NULL, *residue = NULL;
     if (!read_params(dict, &params, &check, &residue)) {
@@ -133,31 +117,35 @@ static PyObject *capsule_for_params(struct module_state *state, PyObject *dict) 
     }
     PyObject *key = Py_BuildValue("IKKiiK", params.width, params.poly, params.init, params.refin,
                                   params.refout, params.xorout);
-    PyObject *capsule = key != NULL ? recall(state, key) : NULL;
-    if (capsule == NULL && !PyErr_Occurred()) {
-        capsule = remember(state, key, make_capsule(dict, &params, NULL));
+    PyObject *object = key != NULL ? recall(state, key) : NULL;
+    if (object == NULL && !PyErr_Occurred()) {
+        object = remember(state, key, make(state, dict, &params, NULL));
     }
     Py_XDECREF(key);
-    if (capsule != NULL && !(verify("check", check, check_of, capsule) &&
-                             verify("residue", residue, residue_of, capsule))) {
-        Py_CLEAR(capsule);
+    if (object != NULL && !(verify("check", check, check_of, object) &&
+                            verify("residue", residue, hotloop_model_residue, object))) {
+        Py_CLEAR(object);
     }
-    return capsule;
+    return object;
 }
 
-PyObject *capsule_for(struct module_state *state, PyObject *name_or_params) {
-    if (PyUnicode_Check(name_or_params)) {
-        return capsule_for_name(state, name_or_params);
+PyObject *model_object_for(struct module_state *state, PyObject *wanted) {
+    if (Py_TYPE(wanted) == state->model_type) {
+        return Py_NewRef(wanted);
     }
-    if (!PyDict_Check(name_or_params)) {
-        return PyErr_Format(PyExc_TypeError, "model must be a name or a dict of parameters, not %R",
-                            Py_TYPE(name_or_params));
+    if (PyUnicode_Check(wanted)) {
+        return object_for_name(state, wanted);
+    }
+    if (!PyDict_Check(wanted)) {
+        return PyErr_Format(PyExc_TypeError,
+                            "model must be a Model, a name or a dict of parameters, not %R",
+                            Py_TYPE(wanted));
     }
     /* The values are borrowed, and an __index__ method could change the caller's dict. */
-    PyObject *dict = PyDict_Copy(name_or_params);
-    PyObject *capsule = dict != NULL ? capsule_for_params(state, dict) : NULL;
+    PyObject *dict = PyDict_Copy(wanted);
+    PyObject *object = dict != NULL ? object_for_params(state, dict) : NULL;
     Py_XDECREF(dict);
-    return capsule;
+    return object;
 }
 
 PyObject *catalogue_names(void) {

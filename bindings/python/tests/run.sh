@@ -1,12 +1,12 @@
 #!/bin/sh
-# run.sh TOOLS-PREFIX FOLDER build: makes the sdist in that folder, and from it the wheel.
-# run.sh TOOLS-PREFIX FOLDER wheel|sdist|git|hosts-python HOTLOOP-COMMAND: installs it so, outside the
-# checkout, and tests it.
+# run.sh CONDA-FOLDER FOLDER build: makes the sdist in that folder, and from it the wheel.
+# run.sh CONDA-FOLDER FOLDER TEST HOTLOOP-COMMAND: installs one of them outside the checkout, and tests it.
 set -eu
 package=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/support/assert.sh
 . "$package/../../tests/support/assert.sh"
-python=$1/bin/python built=$2
+python=$1/python-tools/bin/python built=$2
+[ "$3" != free-threaded ] || python=$1/python-free-threaded/bin/python
 needs "$python" git
 enter_scratch
 
@@ -22,11 +22,22 @@ install() {
         --check-build-dependencies --root-user-action ignore --target "$PYTHONPATH" "$@"
 }
 export PYTHONPATH="$PWD/installed"
-cp "$package"/tests/test_*.py .
+cp "$package"/tests/*.py .
 "$4" models >catalogue.txt
+code_block "$package/../../docs/bindings.md" python 2 >crcmod_names.py
+without_packages='test_functions test_models test_rows test_parallel test_zipfile'
 
-# The wheel has every backend. For the other two ways one will do, and builds much sooner.
+node=$1/nodejs-24/bin/node
+
+# The server is the one that tests the Node package.
+test_boto3() {
+    needs "$node"
+    NODE=$node SERVER=$package/../node/tests/serve.js "$python" -m unittest test_botocore
+}
+
+# The wheel has every backend. For the other ways one will do, and builds much sooner.
 few=-Ccmake.define.HOTLOOP_BACKENDS=sse42,armv8-crc
+# shellcheck disable=SC2086
 case $3 in
 wheel) install "$built"/hotloop-*-cp311-abi3-*.whl ;;
 sdist)
@@ -45,11 +56,28 @@ hosts-python) # the stable ABI: the same wheel serves another version
     /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
         { echo 'skipped: the host has no Python 3.11 or later' && exit 77; }
     install "$built"/hotloop-*.whl
-    /usr/bin/python3 -X dev -m unittest test_functions test_models
+    /usr/bin/python3 -X dev -m unittest $without_packages
+    exit ;;
+newest-python)
+    needs "$1/python-3.14/bin/python"
+    install "$built"/hotloop-*.whl
+    "$1/python-3.14/bin/python" -X dev -m unittest $without_packages
+    exit ;;
+free-threaded) # which also has boto3 without awscrt
+    install $few "$built"/hotloop-*.tar.gz
+    same False "$("$python" -W error -c 'import hotloop, sys; print(sys._is_gil_enabled())')"
+    "$python" -X dev -m unittest $without_packages
+    same False "$("$python" -c 'import botocore.compat; print(botocore.compat.HAS_CRT)')"
+    test_boto3
+    exit ;;
+boto3)
+    install "$built"/hotloop-*.whl
+    test_boto3
     exit ;;
 *) fail "there is no test named $3" ;;
 esac
-"$python" -m unittest
+# shellcheck disable=SC2086
+"$python" -m unittest $without_packages test_peers
 
 version=$("$python" -c 'import hotloop; print(hotloop.__version__)')
 same "installed/hotloop-$version.dist-info/licenses/LICENSE" "$(echo installed/*.dist-info/licenses/*)"
@@ -59,5 +87,7 @@ same "$("$4" backends | head -n 1)" "$("$python" -c 'import hotloop; print(hotlo
 same PyInit__hotloop "$(nm --dynamic --defined-only --format=just-symbols installed/hotloop/_hotloop.abi3.so)"
 code_block "$package/README.md" python 1 >example.py
 same "$(code_block "$package/README.md" text 1)" "$("$python" example.py)"
+code_block "$package/../../docs/bindings.md" python 1 >jobs.py
+"$python" jobs.py
 "$python" -m mypy --strict example.py
-"$python" -m mypy.stubtest hotloop
+"$python" -m mypy.stubtest hotloop._hotloop

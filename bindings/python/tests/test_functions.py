@@ -4,6 +4,7 @@ import ctypes
 import mmap
 import random
 import sys
+import sysconfig
 import threading
 import tracemalloc
 import unittest
@@ -58,10 +59,14 @@ class Functions(unittest.TestCase):
         tracemalloc.start()
         hotloop.crc32c(data)
         hotloop.new("crc32c").update(data)
+        hotloop.Model("crc32c").each([data])
+        hotloop.Model("crc32c").each(memoryview(data).cast("B", (2, 5_000_000)))
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         self.assertLess(peak, 100_000)
         self.assertRaises(ValueError, hotloop.crc32c, data, -1)
+        self.assertRaises(TypeError, hotloop.Model("crc32c").each, [data, None])
+        self.assertRaises(TypeError, hotloop.Model("crc32c").each, data)
         data.clear()  # a BufferError, if it were still held
 
     @unittest.skipIf(sys.maxsize < 2**32, "addresses have 32 bits")
@@ -73,9 +78,11 @@ class Functions(unittest.TestCase):
             zeros[-1] = 1
             self.assertEqual(hotloop.crc32c(zeros), hotloop.crc32c(b"\1", expected))
 
+    @unittest.skipIf(sysconfig.get_config_var("Py_GIL_DISABLED"), "there is no GIL")
     def test_only_long_inputs_release_the_gil(self):
-        short, long = bytes(65535), bytes(10_000_000)
-        for function in *CHECKS, hotloop.new("crc-16/arc").update:
+        short, long, arc = bytes(65535), bytes(10_000_000), hotloop.Model("crc-16/arc")
+        for function in (*CHECKS, hotloop.new(arc).update, arc, lambda data: arc.each([data]),
+                         lambda data: arc.each(memoryview(data).cast("B", (5, len(data) // 5)))):
             self.assertTrue(lets_another_thread_run(lambda: function(long), 10_000))
             self.assertFalse(lets_another_thread_run(lambda: function(short), 2000))
 
@@ -84,13 +91,14 @@ class Functions(unittest.TestCase):
         for call, error, message in [
             (lambda: crc32c("text"), TypeError, "bytes-like object is required, not 'str'"),
             (lambda: crc32c(None), TypeError, "not 'NoneType'"),
-            (lambda: crc32c(memoryview(b"abcd")[::2]), BufferError, "not contiguous"),
+            (lambda: crc32c(memoryview(b"abcd")[::2]), BufferError, "not C-contiguous"),
             (lambda: crc32c(), TypeError, r"crc32c\(\) missing required argument 'data'"),
             (lambda: crc32c(crc=1), TypeError, "missing required argument 'data'"),
             (lambda: crc32c(b"", 0, 0), TypeError, r"at most 2 arguments \(3 given\)"),
             (lambda: crc32c(b"", value=1), TypeError, "unexpected keyword argument 'value'"),
             (lambda: crc32c(b"", 1, crc=1), TypeError, "multiple values for argument 'crc'"),
             (lambda: crc32c(b"", 1.0), TypeError, "crc must be an integer, not <class 'float'>"),
+            (lambda: crc32c(b"", None), TypeError, "must be an integer, not <class 'NoneType'>"),
             (lambda: crc32c(b"", -1), ValueError, r"crc must be from 0 to 2\*\*32 - 1"),
             (lambda: crc32c(b"", 2**32), ValueError, r"2\*\*32 - 1"),
             (lambda: crc64xz(b"", -1), ValueError, r"2\*\*64 - 1"),

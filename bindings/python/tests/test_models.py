@@ -1,13 +1,13 @@
-"""new() and combine(), for the whole catalogue and for parameters."""
+"""Model, new() and combine(), for the whole catalogue and for parameters."""
 import contextlib
 import hashlib
 import hmac
 import pathlib
+import pickle
 import random
 import sys
 import unittest
 import warnings
-from concurrent.futures import ThreadPoolExecutor
 
 import hotloop
 
@@ -97,11 +97,26 @@ class Models(unittest.TestCase):
         inner = crc32c(b"\x36" * 64 + b"text").digest()
         self.assertEqual(mac, crc32c(b"\x5c" * 64 + inner).digest())
 
-    def test_threads_that_share_an_object_lose_no_update(self):
-        piece, crc = random.Random(3).randbytes(1_000_000), hotloop.new("crc64xz")
-        with ThreadPoolExecutor(4) as pool:
-            list(pool.map(crc.update, [piece] * 200))
-        self.assertEqual(crc.value, hotloop.crc64xz(piece * 200))
+    def test_a_model_is_a_function(self):
+        data = random.Random(4).randbytes(300)
+        for name, _, params in read_catalogue():
+            expected = crc_by_bits(data, **params)
+            for model in hotloop.Model(name), hotloop.Model(params), hotloop.Model(**params):
+                self.assertEqual(model(data), expected, name)
+                self.assertEqual(model(data[70:], model(data[:70], None)), expected, name)
+                self.assertEqual(model(crc=model(data=data[:70]), data=data[70:]), expected, name)
+                self.assertEqual(model.__call__(data[70:], crc=model.__call__(data[:70])), expected)
+                self.assertEqual(hotloop.new(model, data).value, expected, name)
+                self.assertEqual(hotloop.combine(model, model(b""), expected, 300), expected, name)
+                self.assertEqual((model.width, model.name),
+                                 (params["width"], hotloop.new(model).name))
+
+    def test_a_model_can_be_pickled_and_shown(self):
+        for name, _, params in read_catalogue():
+            for model in hotloop.Model(name), hotloop.Model(params):
+                for again in pickle.loads(pickle.dumps(model)), eval(repr(model)):
+                    self.assertEqual(again(b"123456789"), params["check"], name)
+                    self.assertEqual(again.name, model.name)
 
     def test_nothing_leaks(self):
         def exercise(times):
@@ -109,6 +124,12 @@ class Models(unittest.TestCase):
                 crc = hotloop.new(XMODEM | dict(init=at), bytes(9), crc=1000 + at).copy()
                 crc.digest(), crc.hexdigest(), hotloop.new("crc32").name
                 hotloop.combine("crc64xz", 2**40 + at, hotloop.crc64xz(bytes(9), 2**40 + at), 1)
+                model = hotloop.Model(**XMODEM | dict(init=at))
+                model(bytes(9), 1000 + at), repr(model), model.__reduce__(), model.name
+                model.each([bytes(9), bytearray(9)])
+                model.each(memoryview(bytes(9)).cast("B", (3, 3)))
+                with contextlib.suppress(TypeError):
+                    model.each([bytes(9), bytearray(9), f"no {at}"])
                 for wrong in XMODEM | dict(check=1000 + at), XMODEM | dict(poly=2), f"no {at}":
                     with contextlib.suppress(ValueError):
                         hotloop.new(wrong)
@@ -140,6 +161,12 @@ class Models(unittest.TestCase):
             (lambda: combine(XMODEM, 0x10000, 0, 1), ValueError, "^a must be"),
             (lambda: combine(XMODEM, 0, 0x10000, 1), ValueError, "^b must be"),
             (lambda: combine(XMODEM, 0, 0, -1), ValueError, "^size_b must be"),
+            (hotloop.Model, TypeError, "takes one name, one dict of parameters, or those as"),
+            (lambda: hotloop.Model("xmodem", init=1), TypeError, "takes one name"),
+            (lambda: hotloop.Model(width=16), TypeError, "missing required argument 'poly'"),
+            (lambda: hotloop.Model(XMODEM)(), TypeError, "missing required argument 'data'"),
+            (lambda: hotloop.Model(XMODEM)("text"), TypeError, "not 'str'"),
+            (lambda: hotloop.Model(XMODEM)(b"", 0x10000), ValueError, "crc must be from 0 to"),
             (hotloop.Crc, TypeError, "cannot create"),
         ]:
             with self.subTest(message):

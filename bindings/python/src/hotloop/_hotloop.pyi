@@ -1,11 +1,32 @@
-from typing import SupportsIndex, TypeAlias, final
+from array import array
+from collections.abc import Sequence
+from typing import SupportsIndex, TypeAlias, final, overload
 
 from _typeshed import ReadableBuffer
 
-_Model: TypeAlias = str | dict[str, int]
+_Model: TypeAlias = Model | str | dict[str, int]
 
 __version__: str
 models: tuple[str, ...]
+
+
+@final
+class Model:
+    @overload
+    def __new__(cls, model: _Model, /) -> "Model": ...
+
+    @overload
+    def __new__(cls, *, width: int, poly: int, init: int, refin: bool, refout: bool, xorout: int,
+                check: int = ..., residue: int = ...) -> "Model": ...
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def width(self) -> int: ...
+    def __call__(self, data: ReadableBuffer, crc: SupportsIndex | None = None) -> int: ...
+
+    def each(self, rows: ReadableBuffer | Sequence[ReadableBuffer],
+             crc: SupportsIndex | None = None) -> array[int]: ...
 
 
 @final
