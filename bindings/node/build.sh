@@ -6,18 +6,24 @@ root=../..
 rm -rf dist
 mkdir dist
 
-# There is no C library: -mbulk-memory stands in for memcpy and memset. With the stack first, an
-# overflow traps.
-clang --target=wasm32 -O3 -msimd128 -mbulk-memory -ffreestanding -nostdlib -I$root/include -I$root/src \
-    -I$root/cli -Wl,--no-entry,--strip-all,--stack-first -o dist/hotloop.wasm src/exports.c \
-    $root/src/*.c $root/src/api/*.c $root/src/constants/*.c $root/src/generic/*.c $root/src/wasm/*.c
+# module FLAG...: prints the module in base64. As text in a script, it loads with no file system, no fetch
+# and no await. There is no C library: -mbulk-memory stands in for memcpy and memset. With the stack first,
+# an overflow traps.
+module() {
+    clang --target=wasm32 "$@" -mbulk-memory -ffreestanding -nostdlib -I$root/include -I$root/src \
+        -Wl,--no-entry,--strip-all,--stack-first -o dist/module.wasm src/exports.c \
+        $root/src/*.c $root/src/api/*.c $root/src/constants/*.c $root/src/generic/*.c $root/src/wasm/*.c
+    base64 <dist/module.wasm | tr -d '\n'
+    rm dist/module.wasm
+}
+simd=$(module -O3 -msimd128)
+plain=$(module -O3 '-Wno-#pragma-messages') # which would ask for -msimd128
+names=$(sed -n 's/^{\("[^"]*"\).*/\1/p' $root/src/api/catalogue_rows.inc | paste -s -d , -)
 
-# As text in a script, the module loads with no file system, no fetch and no await.
 node_modules/.bin/tsc --outDir dist/esm
 node_modules/.bin/tsc --outDir dist/cjs --module commonjs
-binary=$(base64 <dist/hotloop.wasm | tr -d '\n')
-printf 'export const base64 = "%s";\n' "$binary" >dist/esm/binary.js
-printf 'exports.base64 = "%s";\n' "$binary" >dist/cjs/binary.js
+set -- simd "\"$simd\"" plain "\"$plain\"" names "[$names]"
+printf 'export const %s = %s;\n' "$@" >dist/esm/built.js
+printf 'exports.%s = %s;\n' "$@" >dist/cjs/built.js
 echo '{"type": "commonjs"}' >dist/cjs/package.json
-rm dist/hotloop.wasm
 cp $root/LICENSE .

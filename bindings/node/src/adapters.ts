@@ -1,6 +1,7 @@
 // For the clients of Google Cloud Storage and Amazon S3. Each has the name of the option that takes it.
 import { crc32, crc32c, crc64nvme } from "./crc.js";
-import type { Data } from "./wasm.js";
+import { type Digest, digestOf, digestOfBigInt } from "./digest.js";
+import type { Data } from "./window.js";
 
 /** The CRC32CValidator of @google-cloud/storage. */
 export interface Validator {
@@ -13,17 +14,8 @@ export interface Validator {
 export interface Checksum {
   readonly digestLength: number;
   update(data: Data): void;
-  digest(): Promise<Uint8Array>;
+  digest(): Promise<Digest>;
   reset(): void;
-}
-
-/** Written out, as a Uint8Array from a list takes longer than a short CRC. */
-function putBigEndian(bytes: Uint8Array, at: number, word: number): Uint8Array {
-  bytes[at] = word >>> 24;
-  bytes[at + 1] = word >>> 16;
-  bytes[at + 2] = word >>> 8;
-  bytes[at + 3] = word;
-  return bytes;
 }
 
 class Crc32cValidator implements Validator {
@@ -51,8 +43,8 @@ class Crc32Checksum implements Checksum {
     this.crc = crc32(data, this.crc);
   }
 
-  digest(): Promise<Uint8Array> {
-    return Promise.resolve(putBigEndian(new Uint8Array(4), 0, this.crc));
+  digest(): Promise<Digest> {
+    return Promise.resolve(digestOf(4, this.crc));
   }
 
   reset(): void {
@@ -74,9 +66,8 @@ class Crc64NvmeChecksum implements Checksum {
     this.#crc = crc64nvme(data, this.#crc);
   }
 
-  digest(): Promise<Uint8Array> {
-    const bytes = putBigEndian(new Uint8Array(8), 0, Number(this.#crc >> 32n));
-    return Promise.resolve(putBigEndian(bytes, 4, Number(this.#crc & 0xffffffffn)));
+  digest(): Promise<Digest> {
+    return Promise.resolve(digestOfBigInt(8, this.#crc));
   }
 
   reset(): void {
@@ -89,6 +80,6 @@ export function crc32cGenerator(): Validator {
   return new Crc32cValidator();
 }
 
-/** For `new S3Client({ checksumAlgorithms })`. */
-export const checksumAlgorithms: Readonly<Record<"CRC32" | "CRC32C" | "CRC64NVME", new () => Checksum>> =
-  Object.freeze({ CRC32: Crc32Checksum, CRC32C: Crc32cChecksum, CRC64NVME: Crc64NvmeChecksum });
+/** For `new S3Client({ checksumAlgorithms })`. It isn't frozen, as the SDK adds its extensions' algorithms to it. */
+export const checksumAlgorithms: Record<"CRC32" | "CRC32C" | "CRC64NVME", new () => Checksum> =
+  { CRC32: Crc32Checksum, CRC32C: Crc32cChecksum, CRC64NVME: Crc64NvmeChecksum };

@@ -1,7 +1,10 @@
 // The CRCs: as functions, as objects, and combined.
 import { toCrc32, toCrc64, toUnsigned } from "./arguments.js";
-import { type LoadedModel, type Params, catalogueNames, loadModel } from "./models.js";
-import { type Data, feed, wasm } from "./wasm.js";
+import { names } from "./built.js";
+import { type Digest, digestOfBigInt, textOf } from "./digest.js";
+import { wasm } from "./instance.js";
+import { type LoadedModel, type Params, loadModel } from "./models.js";
+import { type Data, feed, readCString } from "./window.js";
 
 /** A name or alias from the catalogue, in any case and with any punctuation, or parameters. */
 export type Model = string | Params;
@@ -18,8 +21,8 @@ export interface Crc<V = number | bigint> {
   readonly value: V;
   /** Appends data, and returns this object. */
   update(data: Data, encoding?: "utf8" | "utf-8"): this;
-  /** The CRC so far, as big-endian bytes. */
-  digest(): Uint8Array;
+  /** The CRC so far, as big-endian bytes. In Node they are a Buffer. */
+  digest(): Digest;
   /** Those bytes as text. */
   digest(encoding: "hex" | "base64"): string;
   /** Another object that goes on from here. */
@@ -76,24 +79,15 @@ class RunningCrc implements Crc {
     return this;
   }
 
-  digest(): Uint8Array;
+  digest(): Digest;
   digest(encoding: "hex" | "base64"): string;
-  digest(encoding?: string): Uint8Array | string {
+  digest(encoding?: string): Digest | string {
     const size = Math.ceil(this.width / 8);
-    if (encoding === "hex") {
+    if (encoding === "hex") { // quicker than by way of the bytes
       return this.#crc.toString(16).padStart(2 * size, "0");
     }
-    const bytes = new Uint8Array(size);
-    for (let at = size - 1, rest = this.#crc; at >= 0; at--, rest >>= 8n) {
-      bytes[at] = Number(rest & 0xffn);
-    }
-    if (encoding === "base64") {
-      return btoa(String.fromCharCode(...bytes));
-    }
-    if (encoding !== undefined) {
-      throw new RangeError(`encoding must be "hex" or "base64", not "${encoding}"`);
-    }
-    return bytes;
+    const digest = digestOfBigInt(size, this.#crc);
+    return encoding === undefined ? digest : textOf(digest, encoding);
   }
 
   copy(): Crc {
@@ -119,4 +113,9 @@ export function combine<M extends Model>(
 }
 
 /** The names in the catalogue. */
-export const models: readonly string[] = Object.freeze(catalogueNames());
+export const models: readonly string[] = Object.freeze(names);
+
+/** The code in use: "simd128", or the slower "slice4" where the engine or the CPU lacks SIMD. */
+export function backend(): string {
+  return readCString(wasm.backend());
+}

@@ -1,7 +1,6 @@
-/* What the WebAssembly module exports; wasm.ts has the same list. Its memory never grows: data
+/* What the WebAssembly module exports; instance.ts has the same list. Its memory never grows: data
  * passes through one window, and models take turns in a fixed number of slots. */
-#include "crc/residue.h"
-
+#include <hotloop/backend.h>
 #include <hotloop/crc.h>
 #include <hotloop/model.h>
 
@@ -28,6 +27,10 @@ EXPORT(size_t, windowSize)(void) {
 
 EXPORT(size_t, slotCount)(void) {
     return SLOTS;
+}
+
+EXPORT(const char *, backend)(void) {
+    return hotloop_backend();
 }
 
 EXPORT(uint32_t, crc32c)(uint32_t crc, size_t size) {
@@ -72,8 +75,12 @@ EXPORT(uint64_t, modelEmpty)(size_t slot) {
     return hotloop_model_empty(models[slot]);
 }
 
+EXPORT(uint64_t, modelCheck)(size_t slot) {
+    return hotloop_model_crc(models[slot], "123456789", 9);
+}
+
 EXPORT(uint64_t, modelResidue)(size_t slot) {
-    return residue_of(models[slot]);
+    return hotloop_model_residue(models[slot]);
 }
 
 EXPORT(uint64_t, modelUpdate)(uint64_t crc, size_t size, size_t slot) {
@@ -82,10 +89,6 @@ EXPORT(uint64_t, modelUpdate)(uint64_t crc, size_t size, size_t slot) {
 
 EXPORT(uint64_t, modelCombine)(size_t slot, uint64_t a, uint64_t b, uint64_t size_b) {
     return hotloop_model_combine(models[slot], a, b, size_b);
-}
-
-EXPORT(const char *, catalogueName)(size_t index) {
-    return hotloop_catalogue_name(index);
 }
 
 EXPORT(const char *, statusMessage)(hotloop_status status) {

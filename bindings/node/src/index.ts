@@ -1,5 +1,8 @@
 export { checksumAlgorithms, crc32cGenerator } from "./adapters.js";
-export { combine, crc32, crc32c, crc64nvme, crc64xz, createCrc, models } from "./crc.js";
+export { backend, combine, crc32, crc32c, crc64nvme, crc64xz, createCrc, models } from "./crc.js";
 export type { Crc, Model, Value } from "./crc.js";
+export type { Digest } from "./digest.js";
 export type { Params } from "./models.js";
-export type { Data } from "./wasm.js";
+export { crcOf, tap } from "./streams.js";
+export type { Source } from "./streams.js";
+export type { Data } from "./window.js";

@@ -1,6 +1,7 @@
 // Models, from names and parameters. They take turns in the module's slots, so none needs freeing.
 import { refuseType, toBoolean, toUnsigned } from "./arguments.js";
-import { type Data, feed, readCString, wasm, writeCString } from "./wasm.js";
+import { wasm } from "./instance.js";
+import { type Data, feed, readCString, writeName } from "./window.js";
 
 /** Rocksoft parameters, in the form of the CRC RevEng catalogue. */
 export interface Params {
@@ -45,6 +46,10 @@ export class LoadedModel {
     return BigInt.asUintN(64, wasm.modelCombine(this.slot(), a, b, sizeB));
   }
 
+  check(): bigint {
+    return BigInt.asUintN(64, wasm.modelCheck(this.slot()));
+  }
+
   residue(): bigint {
     return BigInt.asUintN(64, wasm.modelResidue(this.slot()));
   }
@@ -76,7 +81,7 @@ function loadNamed(name: string): LoadedModel {
     throw new RangeError(`a model's name has at most ${String(LONGEST_NAME)} characters, and no NUL`);
   }
   return load(`"${name}"`, (slot) => {
-    writeCString(name);
+    writeName(name);
     return wasm.createNamedModel(slot);
   });
 }
@@ -92,7 +97,7 @@ function loadParams(params: Params): LoadedModel {
   const key = `width=${String(width)} poly=${hex(poly)} init=${hex(init)} refin=${String(refin)} ` +
     `refout=${String(refout)} xorout=${hex(xorout)}`;
   const model = load(key, (slot) => wasm.createModel(slot, width, poly, init, refin, refout, xorout));
-  verify("check", params.check, () => model.update(model.empty, "123456789"));
+  verify("check", params.check, () => model.check());
   verify("residue", params.residue, () => model.residue());
   return model;
 }
@@ -118,12 +123,4 @@ export function loadModel(model: unknown): LoadedModel {
     refuseType("model", "a name or an object of parameters", model);
   }
   return loadParams(model as Params);
-}
-
-export function catalogueNames(): string[] {
-  const names: string[] = [];
-  for (let address; (address = wasm.catalogueName(names.length)) !== 0;) {
-    names.push(readCString(address));
-  }
-  return names;
 }

@@ -3,7 +3,7 @@ import { GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
 import assert from "node:assert/strict";
 import { Readable } from "node:stream";
 import { test } from "node:test";
-import { checksumAlgorithms, crc32cGenerator } from "hotloop";
+import { checksumAlgorithms, crc32cGenerator, createCrc } from "hotloop";
 import { googleBucket, s3Client } from "./clients.js";
 import { seededBytes } from "./reference.js";
 import { Server } from "./server.js";
@@ -69,5 +69,16 @@ for (const ChecksumAlgorithm of ["CRC32", "CRC32C", "CRC64NVME"]) {
     used.update(samples[1].subarray(9));
     fresh.update(samples[1]);
     assert.deepEqual(await used.digest(), await fresh.digest());
+    assert.equal((await used.digest()).toString("hex"), createCrc(ChecksumAlgorithm).update(samples[1]).digest("hex"));
   });
 }
+
+test("an S3 client keeps the algorithm that an extension adds", (context) => {
+  class Extra {}
+  const algorithm = { algorithmId: () => "XXHASH64", checksumConstructor: () => Extra };
+  context.after(() => delete checksumAlgorithms.XXHASH64);
+  const { config } = s3Client("http://127.0.0.1:9", // nothing is sent
+    { checksumAlgorithms, extensions: [{ configure: (settings) => settings.addChecksumAlgorithm(algorithm) }] });
+  assert.equal(config.checksumAlgorithms.XXHASH64, Extra);
+  assert.equal(config.checksumAlgorithms.CRC32C, checksumAlgorithms.CRC32C);
+});

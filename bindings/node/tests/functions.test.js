@@ -19,6 +19,10 @@ test("import and require give the same names, and the published answers", () => 
   }
 });
 
+test("the backend is the one that run.sh expects", () => {
+  assert.equal(hotloop.backend(), process.env.EXPECTED_BACKEND);
+});
+
 for (const name of Object.keys(checks)) {
   test(`${name} at every short size and around the window's, whole and continued`, () => {
     const bytes = seededBytes(3 * WINDOW + 10);

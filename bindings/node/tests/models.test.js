@@ -30,7 +30,8 @@ test("every model updates, resumes, combines and digests as the reference does",
     assert.equal(BigInt(createCrc(name).value), crcByBits(params, []), name);
 
     const bytes = Buffer.from(expected.toString(16).padStart(16, "0"), "hex").subarray(-Math.ceil(params.width / 8));
-    assert.deepEqual(crc.digest(), new Uint8Array(bytes));
+    assert.deepEqual(crc.digest(), bytes);
+    assert.equal(crc.digest().buffer.byteLength, bytes.length);
     assert.equal(crc.digest("hex"), bytes.toString("hex"));
     assert.equal(crc.digest("base64"), bytes.toString("base64"));
   }
@@ -77,6 +78,7 @@ test("what is wrong is named", () => {
   const cases = [
     [() => createCrc("crc33"), RangeError, /^"crc33": the catalogue has no model of that name$/],
     [() => createCrc(""), RangeError, /no model/],
+    [() => createCrc("crc32\u0163"), RangeError, /no model/], // whose low byte is a c
     [() => createCrc("crc32\0c"), RangeError, /no NUL/],
     [() => createCrc("crc32" + " ".repeat(1e6) + "c"), RangeError, /at most 200/],
     [() => createCrc("CRC-82/DARC"), RangeError, /the limit is 64 bits/],

@@ -1,6 +1,6 @@
 #!/bin/sh
 # run.sh NODE-PREFIX TARBALL pack: makes the tarball.
-# run.sh NODE-PREFIX TARBALL TEST [HOTLOOP-COMMAND]: installs it outside the checkout, and runs a test.
+# run.sh NODE-PREFIX TARBALL TEST HOTLOOP-COMMAND: installs it outside the checkout, and runs a test.
 set -eu
 package=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/support/assert.sh
@@ -22,20 +22,27 @@ mkdir user
 cd user
 echo '{"type": "module"}' >package.json
 npm install --silent --offline --cache "$scratch/cache" "$tarball"
-cp "$package"/tests/*.[jt]s .
+cp "$package"/tests/*.[jt]s "$package"/tests/*.cjs .
 
-# test_api NODE HOTLOOP-COMMAND
-test_api() {
-    "$2" models >catalogue.txt
-    "$1" --test functions.test.js models.test.js
-}
+"$4" models >catalogue.txt
+export EXPECTED_BACKEND=simd128
+api='functions.test.js models.test.js streams.test.js'
 
+# shellcheck disable=SC2086
 case $3 in
-api) test_api node "$4" ;;
+api) node --test $api starting.test.js ;;
 hosts-node) # which is often an older one
     "${hosts_node:-true}" --version | grep -qE '^v(1[89]|[2-9][0-9])' ||
         { echo 'skipped: the host has no Node 18 or later' && exit 77; }
-    test_api "$hosts_node" "$4" ;;
+    "$hosts_node" --test $api ;;
+no-simd) # every size and model with SIMD turned off, and the models on a CPU that really lacks it
+    [ "$(uname -m)" = x86_64 ] || { echo 'skipped: only on x86 is SIMD optional' && exit 77; }
+    needs qemu-x86_64
+    EXPECTED_BACKEND=slice4 node --no-enable-sse4-1 functions.test.js
+    on_kvm64() { qemu-x86_64 -cpu kvm64 "$(command -v node)" "$@"; }
+    same slice4 "$(on_kvm64 --print 'require("hotloop").backend()')"
+    on_kvm64 models.test.js ;;
+jsdom) ../node_modules/.bin/jest --env=jsdom --cacheDirectory "$scratch/jest" --testMatch '**/jsdom.test.cjs' ;;
 contents)
     installed=node_modules/hotloop
     same hotloop "$(ls node_modules)"
@@ -48,6 +55,10 @@ contents)
     cp user.ts user.cts
     ../node_modules/.bin/tsc --noEmit --strict --skipLibCheck --module node16 --types node user.ts user.cts ;;
 clients) node --test clients.test.js ;;
+recipes)
+    code_block "$package/../../docs/bindings.md" js 1 >faster_yazl.js
+    code_block "$package/../../docs/bindings.md" js 2 >faster_kafkajs.js
+    node --test recipes.test.js ;;
 browser) needs chromium && node --test browser.test.js ;;
 *) fail "there is no test named $3" ;;
 esac

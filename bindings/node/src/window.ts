@@ -1,51 +1,14 @@
-// The one instance of the WebAssembly module, and the way that data gets into it.
-import { base64 } from "./binary.js";
+// The way that data gets into the module's memory.
 import { refuseType } from "./arguments.js";
+import { type Step, wasm } from "./instance.js";
 
 /** The bytes of a Buffer, typed array, DataView or ArrayBuffer, or the UTF-8 of a string. */
 export type Data = ArrayBufferView | ArrayBufferLike | string;
 
-/** As in exports.c. WebAssembly returns every integer as signed. */
-interface Exports {
-  memory: { buffer: ArrayBuffer };
-  windowAddress: () => number;
-  windowSize: () => number;
-  slotCount: () => number;
-  crc32c: Step<number>;
-  crc32: Step<number>;
-  crc64nvme: Step<bigint>;
-  crc64xz: Step<bigint>;
-  createModel: (
-    slot: number, width: number, poly: bigint, init: bigint, refin: boolean, refout: boolean, xorout: bigint,
-  ) => number;
-  createNamedModel: (slot: number) => number;
-  modelWidth: (slot: number) => number;
-  modelEmpty: (slot: number) => bigint;
-  modelResidue: (slot: number) => bigint;
-  modelUpdate: Step<bigint>;
-  modelCombine: (slot: number, a: bigint, b: bigint, sizeB: bigint) => bigint;
-  catalogueName: (index: number) => number;
-  statusMessage: (status: number) => number;
-}
-
-/** Appends the first `size` bytes of the window to a CRC. Only modelUpdate has a use for the slot. */
-type Step<Value> = (crc: Value, size: number, slot: number) => Value;
-
-function instantiate(): Exports {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) { // Uint8Array.from would take 40 ms
-    bytes[at] = binary.charCodeAt(at);
-  }
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Exports;
-}
-
-export const wasm = instantiate();
-
 const memory = new Uint8Array(wasm.memory.buffer);
 const windowSize = wasm.windowSize();
 const window = new Uint8Array(memory.buffer, wasm.windowAddress(), windowSize);
-const encoder = new TextEncoder();
+let encoder: TextEncoder | undefined; // made for the first string, as Jest's jsdom has none
 
 /** The most UTF-16 units that are sure to fit in the window: each takes up to three bytes. */
 const windowUnits = Math.floor(windowSize / 3);
@@ -54,19 +17,25 @@ export function readCString(address: number): string {
   return String.fromCharCode(...memory.subarray(address, memory.indexOf(0, address)));
 }
 
-/** For a text that is much shorter than the window. */
-export function writeCString(text: string): void {
-  encoder.encodeInto(text + "\0", window);
+/** For a short name. The catalogue's are ASCII, and no other character may pass for one of theirs. */
+export function writeName(name: string): void {
+  for (let at = 0; at < name.length; at++) {
+    window[at] = Math.min(name.charCodeAt(at), 0xff);
+  }
+  window[name.length] = 0;
 }
 
 function feedText<Value>(step: Step<Value>, crc: Value, text: string, slot: number): Value {
-  for (let start = 0, end; start < text.length; start = end) {
-    end = Math.min(start + windowUnits, text.length);
+  encoder ??= new TextEncoder();
+  let start = 0;
+  do {
+    let end = Math.min(start + windowUnits, text.length);
     if ((text.codePointAt(end - 1) ?? 0) > 0xffff) {
       end--; // the halves of a surrogate pair must go in together
     }
     crc = step(crc, encoder.encodeInto(text.slice(start, end), window).written, slot);
-  }
+    start = end;
+  } while (start < text.length);
   return crc;
 }
 

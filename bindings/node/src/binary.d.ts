@@ -1,2 +1,0 @@
-/** The WebAssembly module. build.sh writes binary.js. */
-export const base64: string;
