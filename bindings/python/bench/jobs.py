@@ -17,7 +17,7 @@ sys.modules["awscrt"] = None  # type: ignore[assignment]  # as after `pip instal
 hotloop, loopback, numpy, httpchecksum = map(
     importlib.import_module, ["hotloop", "loopback", "numpy", "botocore.httpchecksum"])
 
-SIZE, PAIRS = 128 * 2**20, 15
+SIZE, ROUNDS = 128 * 2**20, 15
 Job = Callable[[], object]
 
 
@@ -44,26 +44,35 @@ def jobs(data: bytes) -> Iterator[tuple[str, Job]]:
         server.stop()
 
 
-def speeds(job: Job) -> tuple[float, float]:
-    """In MB/s: stock, and then accelerated."""
-    stock = timeit.timeit(job, number=1)
+def speeds(job: Job) -> tuple[float, float, float]:
+    """In MB/s: stock, accelerated, and with the CRC left out, which no library can beat."""
+    def speed() -> float:
+        return SIZE / 1e6 / timeit.timeit(job, number=1)
+
+    def skip(self: object, data: bytes) -> None:
+        pass
+
+    stock = speed()
     with mock.patch("zipfile.crc32", zlib.crc32), mock.patch.dict(httpchecksum._CHECKSUM_CLS):
         hotloop.accelerate.zipfile()
         hotloop.accelerate.botocore()
-        return SIZE / 1e6 / stock, SIZE / 1e6 / timeit.timeit(job, number=1)
+        ours = speed()
+        with (mock.patch("zipfile.ZipExtFile._update_crc", skip),
+              mock.patch.object(httpchecksum._CHECKSUM_CLS["crc32"], "update", skip)):
+            return stock, ours, speed()
 
 
 def main() -> None:
     print(f"| Python {platform.python_version()}, zlib {zlib.ZLIB_RUNTIME_VERSION} | Stock, MB/s "
-          "| With hotloop | Gain |\n|---|--:|--:|--:|")
+          "| With hotloop | Gain | Gain with no CRC at all |\n|---|--:|--:|--:|--:|")
     data = random.Random(1).randbytes(SIZE // 2).hex().encode()  # which deflates to about half
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for title, job in jobs(data):
-            pairs = [speeds(job) for _ in range(PAIRS)]
-            stock, ours = (statistics.median(side) for side in zip(*pairs))
-            gain = statistics.median(ours / stock for stock, ours in pairs)
-            print(f"| {title} | {stock:.0f} | {ours:.0f} | {gain:.2f} |", flush=True)
+            rounds = [speeds(job) for _ in range(ROUNDS)]
+            stock, ours, _ = (statistics.median(side) for side in zip(*rounds))
+            gain, limit = (statistics.median(run[at] / run[0] for run in rounds) for at in (1, 2))
+            print(f"| {title} | {stock:.0f} | {ours:.0f} | {gain:.2f} | {limit:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
