@@ -52,6 +52,8 @@ contents)
     contains "hotloop $(node --print 'require("hotloop/package.json").version')" "$("$4" --version)"
     code_block $installed/README.md js 1 >example.js
     same "$(code_block $installed/README.md text 1)" "$(node example.js)"
+    code_block $installed/README.md js 2 >streams.js
+    same true "$(node streams.js)"
     cp user.ts user.cts
     ../node_modules/.bin/tsc --noEmit --strict --skipLibCheck --module node16 --types node user.ts user.cts ;;
 clients) node --test clients.test.js ;;

@@ -97,11 +97,19 @@ class Hook(Restoring):
         self.assertCountEqual(httpchecksum._SUPPORTED_CHECKSUM_ALGORITHMS,
                               httpchecksum._CHECKSUM_CLS)
 
+    def test_an_algorithm_that_downloads_would_ignore_is_not_added(self):
+        httpchecksum._CHECKSUM_CLS.pop("crc64nvme", None)
+        with mock.patch.object(httpchecksum, "_ALGORITHMS_PRIORITY_LIST", ["crc32c", "crc32"]):
+            hotloop.accelerate.botocore()
+        self.assertIn("crc32c", httpchecksum._CHECKSUM_CLS)
+        self.assertNotIn("crc64nvme", httpchecksum._CHECKSUM_CLS)
+
     def test_a_changed_hook_is_an_error_that_changes_nothing(self):
         classes, change = httpchecksum._CHECKSUM_CLS, mock.patch.object
         for patch, message in [
             (change(httpchecksum, "_CHECKSUM_CLS", {}), "KeyError"),
             (change(httpchecksum, "_SUPPORTED_CHECKSUM_ALGORITHMS", ("crc32",)), "isn't a list"),
+            (change(httpchecksum, "_ALGORITHMS_PRIORITY_LIST", ["CRC32"]), "lacks crc32"),
             (change(httpchecksum, "apply_request_checksum"), "doesn't get its checksum from"),
             (change(classes["crc32"], "reset", create=True), "a checksum now has reset"),
             (change(classes["crc32"], "digest", return_value=b"else"), "doesn't get its checksum"),

@@ -36,7 +36,8 @@ def botocore() -> None:
     from botocore import httpchecksum as module  # type: ignore
 
     _check("botocore", _try_botocore, module)
-    for name in "crc32", "crc32c", "crc64nvme":
+    # It verifies downloads only by the algorithms in that list. Before 1.36, that lacks CRC64NVME.
+    for name in {"crc32", "crc32c", "crc64nvme"}.intersection(module._ALGORITHMS_PRIORITY_LIST):
         module._CHECKSUM_CLS[name] = _checksum_class(module.BaseChecksum, name)
         if name not in module._SUPPORTED_CHECKSUM_ALGORITHMS:
             module._SUPPORTED_CHECKSUM_ALGORITHMS.append(name)
@@ -96,6 +97,7 @@ def _try_botocore(module: Any) -> None:
     supported, stock = module._SUPPORTED_CHECKSUM_ALGORITHMS, classes["crc32"]
     _require(isinstance(supported, list) and "crc32" in supported,
              "_SUPPORTED_CHECKSUM_ALGORITHMS isn't a list with crc32")
+    _require("crc32" in module._ALGORITHMS_PRIORITY_LIST, "_ALGORITHMS_PRIORITY_LIST lacks crc32")
     lacking = [name for name in vars(stock) if not name.startswith("_") and name not in vars(ours)]
     _require(not lacking, f"a checksum now has {', '.join(lacking)}")
 
