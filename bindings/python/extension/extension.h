@@ -28,7 +28,8 @@ struct call {
 /* arguments.c */
 bool read_unsigned(PyObject *number, const char *name, uint32_t bits, uint64_t *value);
 bool read_data(PyObject *data, Py_buffer *view);
-bool read_data_and_crc(struct call call, const char *data_name, PyObject **data, PyObject **crc);
+bool read_data_and_crc(const struct call *call, const char *data_name, PyObject **data,
+                       PyObject **crc);
 
 /* model_object.c. A Model never changes, so threads share it freely. */
 struct model_object {

@@ -30,7 +30,7 @@ static PyObject *vectorcall(PyObject *self, PyObject *const *arguments, size_t c
                             PyObject *keywords) {
     const Py_ssize_t count = (Py_ssize_t)(count_and_flag & ~PY_VECTORCALL_ARGUMENTS_OFFSET);
     PyObject *data, *start;
-    return read_data_and_crc((struct call){"model", arguments, count, keywords}, "data", &data,
+    return read_data_and_crc(&(struct call){"model", arguments, count, keywords}, "data", &data,
                              &start)
                ? crc_of(model_in(self), data, unless_none(start))
                : NULL;
@@ -49,7 +49,7 @@ static PyObject *each(PyObject *self, PyObject *const *arguments, Py_ssize_t cou
                       PyObject *keywords) {
     PyObject *rows, *start;
     uint64_t crc;
-    return read_data_and_crc((struct call){"each", arguments, count, keywords}, "rows", &rows,
+    return read_data_and_crc(&(struct call){"each", arguments, count, keywords}, "rows", &rows,
                              &start) &&
                    read_start(model_in(self), unless_none(start), &crc)
                ? crcs_of_rows(PyType_GetModuleState(Py_TYPE(self)), model_in(self), crc, rows)

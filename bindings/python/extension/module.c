@@ -3,7 +3,7 @@
 
 #include <hotloop/backend.h>
 
-static PyObject *compute(const hotloop_model *model, struct call call) {
+static PyObject *compute(const hotloop_model *model, const struct call *call) {
     PyObject *data, *start;
     return read_data_and_crc(call, "data", &data, &start) ? crc_of(model, data, start) : NULL;
 }
@@ -11,7 +11,7 @@ static PyObject *compute(const hotloop_model *model, struct call call) {
 #define DEFINE_CRC(name, model)                                                                    \
     static PyObject *name(PyObject *Py_UNUSED(module), PyObject *const *arguments,                 \
                           Py_ssize_t count, PyObject *keywords) {                                  \
-        return compute(model, (struct call){#name, arguments, count, keywords});                   \
+        return compute(model, &(struct call){#name, arguments, count, keywords});                  \
     }
 DEFINE_CRC(crc32c, hotloop_model_crc32c())
 DEFINE_CRC(crc32, hotloop_model_crc32())
