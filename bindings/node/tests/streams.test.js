@@ -24,7 +24,7 @@ async function* reusing(data) {
   }
 }
 
-/** The most memory that the process gains during a job, in MiB. */
+/** How far a job raises the peak of memory, in MiB. Garbage from before it would hide as much. */
 async function growthDuring(job) {
   const before = process.resourceUsage().maxRSS;
   await job();
@@ -51,7 +51,7 @@ test("every kind of source gives the reference's answer", async () => {
 });
 
 test("memory stays flat, on a Blob in memory and through a tap", async () => {
-  const blob = new Blob([new Blob([Buffer.alloc(400 * MiB, 1)]).slice(0)]), held = Buffer.alloc(400 * MiB, 1);
+  const held = Buffer.alloc(400 * MiB, 1), blob = new Blob([held]);
   const expected = crc32c(held), crc = createCrc("crc32c");
   const fresh = Readable.from(Array(1600).keys()).map(() => Buffer.alloc(MiB / 4, 1));
   const slowly = new Writable({ write: (chunk, encoding, done) => setTimeout(done, 0) });
