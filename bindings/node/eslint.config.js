@@ -7,7 +7,7 @@ export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/jsdom.test.cjs"], languageOptions: { globals: globals.jest } },
+  { files: ["tests/jsdom.test.cjs"], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
   { files: ["tests/*.ts"], extends: [typescript.configs.strict] },
   {
     files: ["src/*.ts"],

@@ -46,7 +46,8 @@ def race(ours: Callable[[], float], theirs: Callable[[], float], count: int, siz
     our, their = (statistics.median(side) for side in zip(*rounds))
     figures = (f"{our:.{our < 10:d}f} : {their:.0f} ns" if size < 1000
                else f"{size / our:.1f} : {size / their:.1f} GB/s")
-    return f"**{ratio:.2f}** ({figures})" if ratio < 1 else f"{ratio:#.3g}".rstrip(".") + f" ({figures})"
+    shown = f"**{ratio:.2f}**" if ratio < 1 else f"{ratio:#.3g}".rstrip(".")
+    return f"{shown} ({figures})"
 
 
 def race_calls(ours: str, theirs: str, size: int) -> str:

@@ -4,7 +4,7 @@ from typing import SupportsIndex, TypeAlias, final, overload
 
 from _typeshed import ReadableBuffer
 
-_Model: TypeAlias = Model | str | dict[str, int]
+_Model: TypeAlias = "Model | str | dict[str, int]"
 
 __version__: str
 models: tuple[str, ...]
