@@ -15,7 +15,18 @@ interface BlobLike {
 /** A Node or web stream, any other async iterable, or a Blob. */
 export type Source = AsyncIterable<Data> | WebStream | BlobLike;
 
+interface NodeStream {
+  readonly readableEncoding: string | null;
+  readonly readableEnded: boolean;
+  readonly readableObjectMode: boolean;
+  read(size: number): Data | null;
+}
+
 const SLICE_SIZE = 1024 * 1024;
+
+/** Each read of a file wakes a thread, which takes longer than the CRC of the usual 64 KiB. Larger reads than these
+ * slow small files down. */
+const READ_SIZE = 256 * 1024;
 
 /** Not by `for await`, which Safari's streams lack. */
 async function readWebStream(crc: Crc, stream: WebStream): Promise<void> {
@@ -48,15 +59,17 @@ async function readBlob(crc: Crc, blob: Blob): Promise<void> {
   }
 }
 
-/** A Node stream in either of these states would give the CRC of something other than its bytes. */
-async function readIterable(
-  crc: Crc, source: AsyncIterable<Data> & { readableEncoding?: unknown; readableEnded?: unknown },
-): Promise<void> {
+async function readIterable(crc: Crc, source: AsyncIterable<Data> & Partial<NodeStream>): Promise<void> {
+  // A Node stream in either of these states would give the CRC of something other than its bytes.
   if (typeof source.readableEncoding === "string") {
     throw new TypeError(`the stream decodes its bytes as ${source.readableEncoding}; open it with no encoding`);
   }
   if (source.readableEnded === true) {
     throw new TypeError("the stream has been read to its end already");
+  }
+  // Only an fs.ReadStream: others gain nothing, and one that reuses its buffer must not be read ahead.
+  if ("fd" in source && "bytesRead" in source && source.readableObjectMode === false) {
+    crc.update(source.read?.(READ_SIZE) ?? ""); // asking once raises its highWaterMark, and so the size of its reads
   }
   for await (const chunk of source) {
     crc.update(chunk);

@@ -1,5 +1,6 @@
 // crcOf and tap.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { Readable, Writable } from "node:stream";
 import { buffer } from "node:stream/consumers";
@@ -34,6 +35,12 @@ async function growthDuring(job) {
 test("every kind of source gives the reference's answer", async () => {
   const sources = {
     "a Node stream": (data) => fs.createReadStream(fileOf(data)),
+    "a file's stream that has begun to read": async (data) => {
+      const stream = fs.createReadStream(fileOf(data), { highWaterMark: MiB });
+      await (data.length > 0 && once(stream, "readable"));
+      return stream;
+    },
+    "a Node stream that may not be read ahead": (data) => Readable.from(reusing(data), { objectMode: false, highWaterMark: 0 }),
     "a web stream": (data) => Readable.toWeb(fs.createReadStream(fileOf(data))),
     "a web stream that isn't iterable": (data) => Object.assign(new Blob([data]).stream(), { [Symbol.asyncIterator]: undefined }),
     "an async iterable": reusing,
@@ -48,6 +55,12 @@ test("every kind of source gives the reference's answer", async () => {
   }
   assert.equal(await crcOf("modbus", Readable.from(["1234", Buffer.from("56789")])), 0x4b37);
   assert.equal(await crcOf("modbus", Readable.from([])), 0xffff);
+});
+
+test("a file is read in large pieces", async () => {
+  const sizes = [], file = fs.createReadStream(fileOf(seededBytes(MiB)));
+  await crcOf("crc32", file.on("data", (chunk) => sizes.push(chunk.length)));
+  assert.deepEqual(sizes, Array(4).fill(MiB / 4));
 });
 
 test("memory stays flat, on a Blob in memory and through a tap", async () => {
