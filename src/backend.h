@@ -130,9 +130,9 @@ INTERNAL crc32_kernel *const hotloop_long_crc32[];
 INTERNAL crc64_kernel *const hotloop_long_crc64[];
 INTERNAL update_kernel *const hotloop_long_update_unreflected[];
 
-/* For firmware: the state after the data, for the narrow CRC that has these rows. */
-INTERNAL uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
-                                              const struct narrow_rows *word_rows);
+/* For firmware: the state after the data, for the 32-bit CRC that has these tables. */
+INTERNAL uint32_t hotloop_slice4_by_word_tables(uint32_t state, const uint8_t *data, size_t size,
+                                                const struct tables32 *word_tables);
 
 /* The probe's low bits are this CPU's instructions, as the architecture's backends.h defines them.
  * Where there is a table of CPUs, its CPU_ID follows. Bit 31 is the resolver's. */

@@ -45,6 +45,15 @@
 #define ARCHITECTURE "generic"
 #endif
 
+#ifndef FLAGS_FORBID_VECTORS
+#define FLAGS_ALLOW_VECTORS 1
+#else
+#define FLAGS_ALLOW_VECTORS 0
+#ifndef LEFT_OUT_BECAUSE
+#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
+#endif
+#endif
+
 /* Elsewhere a misaligned load traps, or the compiler gathers the word byte by byte. */
 #ifndef MISALIGNED_LOADS_ARE_FAST
 #if defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED)
@@ -76,16 +85,16 @@
 #endif
 
 /* The widest registers that XOR on every CPU of the target, and their constraint in assembly. */
-#ifndef BASELINE_LANE_BYTES
+#ifndef BASELINE_CHUNK_BYTES
 #ifdef __SSE2__
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "x"
+#define BASELINE_CHUNK_BYTES 16
+#define BASELINE_CHUNK_REGISTER "x"
 #elif defined(__ARM_NEON)
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "w"
+#define BASELINE_CHUNK_BYTES 16
+#define BASELINE_CHUNK_REGISTER "w"
 #else
-#define BASELINE_LANE_BYTES 8
-#define BASELINE_LANE_REGISTER "r"
+#define BASELINE_CHUNK_BYTES 8
+#define BASELINE_CHUNK_REGISTER "r"
 #endif
 #endif
 

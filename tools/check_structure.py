@@ -37,7 +37,7 @@ COMMAND_LAYERS = [f"{folder}/.*" for folder in
 CONFINED = [
     ("src/.*", r"__clang|__GNUC|_MSC_VER", r"src/compiler\.h|src/\w+/cpu\.h"),
     ("src/.*", r"__attribute__|__builtin_|__asm__|__x86_64__|__i386__|__AARCH64|__ARM_|__SSE",
-     rf"src/({ARCHITECTURES})/.*|src/(compiler|target|architecture|kernels/plain/lane)\.h"),
+     rf"src/({ARCHITECTURES})/.*|src/(compiler|target|architecture|kernels/plain/chunk_xor)\.h"),
     ("src/.*", r"#include <(?!hotloop/|std(bool|def|int|atomic)\.h)",
      rf"src/({ARCHITECTURES})/.*|src/hwcaps\.h|src/resolver\.c"),
     ("cli/.*", r"#include <(sys/|unistd|fcntl|dirent|signal|iconv|windows|io\.h)", "cli/os/.*"),
@@ -82,7 +82,7 @@ def check_layers(top: str, layers: list[str]) -> Faults:
 def check_neighbours() -> Faults:
     for path, header in includes("src"):
         folders = {name.split("/")[0] for name in (path, header)}
-        if len(folders & set(ARCHITECTURES.split("|"))) > 1 and header != "arm64/chunk.h":
+        if len(folders & set(ARCHITECTURES.split("|"))) > 1 and header != "arm64/chunk_scan.h":
             yield f"src/{path} includes {header}, of another architecture"
     for path, header in includes("cli"):
         folder = header.split("/")[0]

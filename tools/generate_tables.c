@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static void print_rows(const char *field, const void *table, size_t bytes, size_t columns) {
+static void print_arrays(const char *field, const void *table, size_t bytes, size_t columns) {
     const uint64_t *values = table;
     printf("%s = {\n", field);
-    for (size_t row = 0; row < bytes / sizeof *values / columns; row++) {
+    for (size_t array = 0; array < bytes / sizeof *values / columns; array++) {
         printf("{");
         for (size_t column = 0; column < columns; column++) {
             printf("%s0x%" PRIx64 ",", column % 8 == 0 ? "\n" : "", *values++);
@@ -25,35 +25,35 @@ static void end_object(void) {
     printf("};\n");
 }
 
-static void print_narrow_tables(const char *name, const struct wide_tables *tables) {
-    begin_object("const struct narrow_rows", "word_rows", name);
-    print_rows(".rows", &tables->rows[WORD_ROWS], sizeof tables->rows / 2, 256);
+static void print_tables32(const char *name, const struct tables64 *tables) {
+    begin_object("const struct tables32", "word_tables", name);
+    print_arrays(".table", &tables->table[WORD_TABLES], sizeof tables->table / 2, 256);
     end_object();
-    begin_object("const struct narrow_rows", "lane_rows", name);
-    print_rows(".rows", &tables->rows[LANE_ROWS], sizeof tables->rows / 2, 256);
+    begin_object("const struct tables32", "braid_tables", name);
+    print_arrays(".table", &tables->table[BRAID_TABLES], sizeof tables->table / 2, 256);
     end_object();
 }
 
 static void print_constants(const char *name, unsigned width, uint64_t poly) {
     struct constants constants;
-    struct wide_tables tables;
+    struct tables64 tables;
     hotloop_derive_constants(&constants, &tables, width, poly, true);
     if (width > 32) {
-        begin_object("const struct wide_tables", "tables", name);
-        print_rows(".rows", tables.rows, sizeof tables.rows, 256);
+        begin_object("const struct tables64", "tables", name);
+        print_arrays(".table", tables.table, sizeof tables.table, 256);
         end_object();
     } else {
-        print_narrow_tables(name, &tables);
+        print_tables32(name, &tables);
     }
     begin_object("_Alignas(64) const struct constants", "constants", name);
-    print_rows(".near", constants.near, sizeof constants.near, NEAR_COLUMNS);
+    print_arrays(".near", constants.near, sizeof constants.near, NEAR_COLUMNS);
     printf(".quotient = 0x%" PRIx64 ",\n.divisor = 0x%" PRIx64 ",\n", constants.quotient,
            constants.divisor);
     printf(".constant_term = 0x%" PRIx64 ",\n.poly = 0x%" PRIx64 ",\n.reflected = true,\n",
            constants.constant_term, constants.poly);
     printf(".network = %d,\n.period = %zu,\n", (int)constants.network, constants.period);
-    print_rows(".forward.by_digit", &constants.forward, sizeof constants.forward, 16);
-    print_rows(".backward.by_digit", &constants.backward, sizeof constants.backward, 16);
+    print_arrays(".forward.by_digit", &constants.forward, sizeof constants.forward, 16);
+    print_arrays(".backward.by_digit", &constants.backward, sizeof constants.backward, 16);
     if (width > 32) {
         printf(".tables = &hotloop_tables_%s,\n", name);
     }
@@ -64,16 +64,16 @@ static void print_constants(const char *name, unsigned width, uint64_t poly) {
  * that is the usual loop with each entry byte-swapped. */
 static void print_pg_legacy(void) {
     struct constants crc32;
-    struct wide_tables tables;
+    struct tables64 tables;
     hotloop_derive_constants(&crc32, &tables, 32, POLY_CRC32, true);
     for (size_t byte = 0; byte < 256; byte++) {
-        tables.rows[WORD_ROWS][byte] = byte_swap32((uint32_t)tables.rows[WORD_ROWS][byte]);
+        tables.table[WORD_TABLES][byte] = byte_swap32((uint32_t)tables.table[WORD_TABLES][byte]);
     }
     hotloop_derive_slicing(&tables);
-    print_narrow_tables("pg_legacy", &tables);
+    print_tables32("pg_legacy", &tables);
 }
 
-static void print_row32(const char *field, const uint32_t *values, size_t count) {
+static void print_array32(const char *field, const uint32_t *values, size_t count) {
     printf("%s = {", field);
     for (size_t index = 0; index < count; index++) {
         printf("%s0x%" PRIx32 ",", index % 8 == 0 ? "\n" : "", values[index]);
@@ -85,8 +85,8 @@ static void print_merge(const char *name, uint64_t poly) {
     struct merge_powers powers;
     hotloop_derive_merge(&powers, poly);
     begin_object("const struct merge_powers", "merge", name);
-    print_row32(".low", powers.low, MERGE_LOW);
-    print_row32(".high", powers.high, MERGE_HIGH);
+    print_array32(".low", powers.low, MERGE_LOW);
+    print_array32(".high", powers.high, MERGE_HIGH);
     end_object();
 }
 

@@ -18,7 +18,7 @@ module() {
 }
 simd=$(module -O3 -msimd128)
 plain=$(module -O3 '-Wno-#pragma-messages') # which would ask for -msimd128
-names=$(sed -n 's/^{\("[^"]*"\).*/\1/p' $root/src/api/catalogue_rows.inc | paste -s -d , -)
+names=$(sed -n 's/^{\("[^"]*"\).*/\1/p' $root/src/api/catalogue.inc | paste -s -d , -)
 
 node_modules/.bin/tsc --outDir dist/esm
 node_modules/.bin/tsc --outDir dist/cjs --module commonjs

@@ -8,7 +8,7 @@ static const struct {
     const char *aliases;
     hotloop_params params;
 } catalogue[] = {
-#include "api/catalogue_rows.inc"
+#include "api/catalogue.inc"
 };
 
 /* In the catalogue, but beyond 64 bits. */
@@ -71,10 +71,10 @@ hotloop_status hotloop_catalogue_find(const char *name, size_t *index) {
     if (name == NULL || index == NULL) {
         return HOTLOOP_NULL_ARGUMENT;
     }
-    for (size_t row = 0; row < COUNT_OF(catalogue); row++) {
-        if (is_listed(name, catalogue[row].name) ||
-            is_listed(name, hotloop_catalogue_aliases(row))) {
-            *index = row;
+    for (size_t entry = 0; entry < COUNT_OF(catalogue); entry++) {
+        if (is_listed(name, catalogue[entry].name) ||
+            is_listed(name, hotloop_catalogue_aliases(entry))) {
+            *index = entry;
             return HOTLOOP_OK;
         }
     }

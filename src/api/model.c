@@ -5,7 +5,7 @@
 struct model_with_constants {
     hotloop_model model;
     struct constants constants;
-    struct wide_tables tables;
+    struct tables64 tables;
 };
 
 enum { MODEL_ALIGNMENT = _Alignof(struct model_with_constants) };
@@ -70,7 +70,7 @@ hotloop_model *hotloop_make_model(const hotloop_params *params, void *memory) {
     if (twin != NULL) {
         model->family = twin->family;
         model->constants = twin->constants;
-        model->word_rows = twin->word_rows;
+        model->word_tables = twin->word_tables;
     } else {
         struct model_with_constants *both = memory;
         hotloop_derive_constants(&both->constants, &both->tables, model->params.width,

@@ -15,9 +15,9 @@ struct hotloop_model {
     bool is_allocated;
     uint8_t shift; /* from a CRC to its state: 64 - width, unless its output is reflected */
     const struct constants *constants;
-    uint64_t mask;                       /* the low `width` bits */
-    uint64_t empty_state;                /* init, as a state */
-    const struct narrow_rows *word_rows; /* only for CRC-32C and CRC-32 */
+    uint64_t mask;                      /* the low `width` bits */
+    uint64_t empty_state;               /* init, as a state */
+    const struct tables32 *word_tables; /* only for CRC-32C and CRC-32 */
 };
 
 /* Between a finished CRC and the state that the kernels work on: first in the output's bit order,

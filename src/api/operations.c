@@ -16,7 +16,7 @@ uint64_t hotloop_update_directly(const hotloop_model *model, uint64_t state, con
         return hotloop_slice4_update_unreflected(state, data, size, model->constants);
     }
     if (SAVES_SPACE) { /* to name the other two kernels would link their tables */
-        return hotloop_slice4_by_word_rows((uint32_t)state, data, size, model->word_rows);
+        return hotloop_slice4_by_word_tables((uint32_t)state, data, size, model->word_tables);
     }
     return model->family == FAMILY_CRC32C ? hotloop_slice4_update_crc32c(state, data, size, NULL)
                                           : hotloop_slice4_update_crc32(state, data, size, NULL);

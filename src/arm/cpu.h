@@ -10,10 +10,8 @@
 
 /* Clang can only use NEON if a flag asks for it. */
 #if defined(__clang__) && !defined(__ARM_NEON)
-#define COMPILER_HAS_NEON 0
+#define FLAGS_FORBID_VECTORS
 #define LEFT_OUT_BECAUSE "Clang needs -mfpu=neon"
-#else
-#define COMPILER_HAS_NEON 1
 #endif
 
 /* GCC's "arch" and "fpu" replace the flags' own, and it inlines nothing into a function that has

@@ -5,7 +5,7 @@
 #if BUILDS_ARMV8_PMULL
 
 #define INSTRUCTION_PRIMITIVES "arm/instruction.h"
-#define BLOCK_PRIMITIVES "arm/block.h"
+#define LANE_PRIMITIVES "arm/lane.h"
 #define FOLD_WIDES 4
 #define QUARTER_WIDES 1
 

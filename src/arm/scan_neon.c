@@ -5,7 +5,8 @@
 #if BUILDS_ANY_NEON
 #include <arm_neon.h>
 
-#define CHUNK_PRIMITIVES "arm64/chunk.h"
+#define SCAN_PRIMITIVES "arm64/chunk_scan.h"
+#define CHUNK_BYTES 16
 
 BEGIN_ISA(ISA_NEON)
 #include "kernels/scan.h"

@@ -4,9 +4,9 @@
 #ifdef TARGET_IS_ARM
 #if BUILDS_ANY_NEON
 
-#define LANE_PRIMITIVES "kernels/plain/lane.h"
-#define LANE_BYTES 16
-#define LANE_REGISTER "w"
+#define XOR_PRIMITIVES "kernels/plain/chunk_xor.h"
+#define CHUNK_BYTES 16
+#define CHUNK_REGISTER "w"
 
 BEGIN_ISA(ISA_NEON)
 #include "kernels/xor_kernels.h"

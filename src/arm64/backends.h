@@ -12,7 +12,7 @@ enum {
     HAS_CRC = 1 << 0,
     HAS_NEON = 1 << 1,
     HAS_PMULL = 1 << 2,
-    HAS_EOR3 = 1 << 3, /* part of the SHA3 extension */
+    HAS_EOR3 = 1 << 3, /* from the SHA3 extension */
 
     FOR_PMULL = HAS_CRC | HAS_NEON | HAS_PMULL,
 };

@@ -8,11 +8,8 @@
 #define ARCHITECTURE "arm64"
 #define BACKEND_LIST "arm64/backends.h"
 
-#ifdef __ARM_NEON
-#define FLAGS_ALLOW_VECTORS 1
-#else
-#define FLAGS_ALLOW_VECTORS 0
-#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
+#ifndef __ARM_NEON
+#define FLAGS_FORBID_VECTORS
 #endif
 
 /* For Linux, compilers call libgcc, which asks the C library whether the CPU has newer atomics. */

@@ -7,7 +7,7 @@ KEEP_INSTRUCTION_ORDER
 #include <arm_neon.h>
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
-#define BLOCK_PRIMITIVES "arm64/block.h"
+#define LANE_PRIMITIVES "arm64/lane.h"
 #define HAS_THREE_WAY_XOR 1
 #define WIDE_PRIMITIVES "arm64/wide_eor3.h"
 #define WIDE_BYTES 64

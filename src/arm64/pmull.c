@@ -6,7 +6,7 @@
 #include <arm_neon.h>
 
 #define INSTRUCTION_PRIMITIVES "arm64/instruction.h"
-#define BLOCK_PRIMITIVES "arm64/block.h"
+#define LANE_PRIMITIVES "arm64/lane.h"
 #define HAS_THREE_WAY_XOR 0
 #define FOLD_WIDES 6
 #define QUARTER_WIDES 2

@@ -4,7 +4,8 @@
 #ifdef TARGET_IS_ARM64
 #if BUILDS_NEON_SCANS
 
-#define CHUNK_PRIMITIVES "arm64/chunk.h"
+#define SCAN_PRIMITIVES "arm64/chunk_scan.h"
+#define CHUNK_BYTES 16
 
 #include "kernels/scan.h"
 DEFINE_SCAN_KERNELS(neon, word)

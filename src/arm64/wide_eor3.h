@@ -1,14 +1,14 @@
-/* A `wide` as four blocks. Neoverse runs EOR3 on only one of its four
- * vector pipes, so the last block uses two EORs. */
+/* A `wide` as four lanes. Neoverse runs EOR3 on only one of its four
+ * vector pipes, so the last lane uses two EORs. */
 #ifndef HOTLOOP_ARM64_WIDE_EOR3_H
 #define HOTLOOP_ARM64_WIDE_EOR3_H
 
 #include "kernels/plain/vec_array.h"
 
-INLINE block multiply_add_by_two_xors(block a, block b, block sum) {
-    sum = block_xor(sum, block_multiply_low(a, b));
+INLINE lane multiply_add_by_two_xors(lane a, lane b, lane sum) {
+    sum = lane_xor(sum, lane_multiply_low(a, b));
     __asm__("" : "+w"(sum)); /* keeps the compiler from making an EOR3 of them */
-    return block_xor(sum, block_multiply_high(a, b));
+    return lane_xor(sum, lane_multiply_high(a, b));
 }
 
 INLINE wide wide_multiply_add(wide a, wide b, wide sum) {

@@ -20,21 +20,22 @@
 #define POLY_CRC64_NVME UINT64_C(0xad93d23594c93659)
 #define POLY_CRC64_XZ UINT64_C(0x42f0e1eba9ea3693)
 
-enum { SLICE_BYTES = 4, SLICE_LANES = 4 };
+enum { SLICE_BYTES = 4, BRAIDS = 4 };
 
-/* [WORD_ROWS + n][b] is the state after byte b and n zero bytes; [LANE_ROWS + n][b], after the
- * other lanes' words as well. Entries are in message order: the low byte meets the next byte of the
- * message. For unreflected CRCs that is the state byte-swapped, so one loop serves both orders. */
-enum { WORD_ROWS = 0, LANE_ROWS = SLICE_BYTES, SLICE_ROWS = 2 * SLICE_BYTES };
+/* [WORD_TABLES + n][b] is the state after byte b and n zero bytes; [BRAID_TABLES + n][b], after the
+ * other braids' words as well. Entries are in message order: the low byte meets the next byte of
+ * the message. For unreflected CRCs that is the state byte-swapped, so one loop serves both orders.
+ */
+enum { WORD_TABLES = 0, BRAID_TABLES = SLICE_BYTES, SLICE_TABLES = 2 * SLICE_BYTES };
 
-struct wide_tables {
-    uint64_t rows[SLICE_ROWS][256];
+struct tables64 {
+    uint64_t table[SLICE_TABLES][256];
 };
 
-/* The built-in 32-bit CRCs take half the cache. Their word rows and lane rows are apart, so that
- * firmware can link the first alone. */
-struct narrow_rows {
-    uint32_t rows[SLICE_BYTES][256];
+/* The built-in 32-bit CRCs take half the cache. Their word tables and braid tables are apart, so
+ * that firmware can link the first alone. */
+struct tables32 {
+    uint32_t table[SLICE_BYTES][256];
 };
 
 enum { NEAR_MAX = 1024, NEAR_COLUMNS = NEAR_MAX / 8 };
@@ -65,7 +66,7 @@ struct constants {
     uint64_t divisor;       /* G less its top term; reflected: floor(G / x) */
     uint64_t constant_term; /* all ones if G has one, which takes width 64 */
     uint64_t poly;          /* G less its top term, unreflected */
-    const struct wide_tables *tables; /* NULL for CRC-32C and CRC-32, which have narrow ones */
+    const struct tables64 *tables; /* NULL for CRC-32C and CRC-32, which have tables32 */
     bool reflected;
     enum network network;
     size_t period; /* if it is PERIODIC: the most bytes L, up to PERIOD_MAX, with x^(8L) = 1 modulo
@@ -84,9 +85,9 @@ struct merge_powers {
 };
 
 /* derive.c */
-INTERNAL void hotloop_derive_constants(struct constants *constants, struct wide_tables *tables,
+INTERNAL void hotloop_derive_constants(struct constants *constants, struct tables64 *tables,
                                        unsigned width, uint64_t poly, bool reflected);
-INTERNAL void hotloop_derive_slicing(struct wide_tables *tables);
+INTERNAL void hotloop_derive_slicing(struct tables64 *tables);
 INTERNAL void hotloop_derive_merge(struct merge_powers *powers, uint64_t poly);
 
 /* tables.c */
@@ -94,10 +95,10 @@ INTERNAL const struct constants hotloop_constants_crc32c;
 INTERNAL const struct constants hotloop_constants_crc32;
 INTERNAL const struct constants hotloop_constants_crc64_nvme;
 INTERNAL const struct constants hotloop_constants_crc64_xz;
-INTERNAL const struct wide_tables hotloop_tables_crc64_nvme, hotloop_tables_crc64_xz;
-INTERNAL const struct narrow_rows hotloop_word_rows_crc32c, hotloop_lane_rows_crc32c;
-INTERNAL const struct narrow_rows hotloop_word_rows_crc32, hotloop_lane_rows_crc32;
-INTERNAL const struct narrow_rows hotloop_word_rows_pg_legacy, hotloop_lane_rows_pg_legacy;
+INTERNAL const struct tables64 hotloop_tables_crc64_nvme, hotloop_tables_crc64_xz;
+INTERNAL const struct tables32 hotloop_word_tables_crc32c, hotloop_braid_tables_crc32c;
+INTERNAL const struct tables32 hotloop_word_tables_crc32, hotloop_braid_tables_crc32;
+INTERNAL const struct tables32 hotloop_word_tables_pg_legacy, hotloop_braid_tables_pg_legacy;
 INTERNAL const struct merge_powers hotloop_merge_crc32c;
 INTERNAL const struct merge_powers hotloop_merge_crc32;
 

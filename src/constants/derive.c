@@ -34,12 +34,12 @@ static void derive_barrett(struct constants *constants) {
 }
 
 /* Each K is the one before times x^8, which is a step of the byte table. */
-static void derive_near(struct constants *constants, const struct wide_tables *tables) {
+static void derive_near(struct constants *constants, const struct tables64 *tables) {
     const bool reflected = constants->reflected;
     uint64_t power = reflected ? gf2_reflect(X << 6) : byte_swap64(X << 7); /* in message order */
     for (size_t index = NEAR_MAX; index-- > 0;) {
         constants->near[index % 8][index / 8] = reflected ? power : byte_swap64(power);
-        power = power >> 8 ^ tables->rows[WORD_ROWS][power & 0xff];
+        power = power >> 8 ^ tables->table[WORD_TABLES][power & 0xff];
     }
 }
 
@@ -87,33 +87,33 @@ static void derive_far(const struct constants *constants, struct far_powers *pow
     }
 }
 
-static void derive_byte_table(const struct constants *constants, struct wide_tables *tables) {
+static void derive_byte_table(const struct constants *constants, struct tables64 *tables) {
     for (uint64_t byte = 0; byte < 256; byte++) {
         uint64_t state =
             times_x8(constants->reflected ? gf2_reflect(byte) : byte << 56, constants->poly);
-        tables->rows[WORD_ROWS][byte] =
+        tables->table[WORD_TABLES][byte] =
             constants->reflected ? gf2_reflect(state) : byte_swap64(state);
     }
 }
 
-/* Fills in the other rows from the first. */
-void hotloop_derive_slicing(struct wide_tables *tables) {
-    const size_t other_lanes = (size_t)SLICE_BYTES * (SLICE_LANES - 1);
+/* Fills in the other tables from the first. */
+void hotloop_derive_slicing(struct tables64 *tables) {
+    const size_t other_braids = (size_t)SLICE_BYTES * (BRAIDS - 1);
     for (size_t byte = 0; byte < 256; byte++) {
-        uint64_t state = tables->rows[WORD_ROWS][byte];
-        for (size_t zeros = 1; zeros < other_lanes + SLICE_BYTES; zeros++) {
-            state = state >> 8 ^ tables->rows[WORD_ROWS][state & 0xff];
+        uint64_t state = tables->table[WORD_TABLES][byte];
+        for (size_t zeros = 1; zeros < other_braids + SLICE_BYTES; zeros++) {
+            state = state >> 8 ^ tables->table[WORD_TABLES][state & 0xff];
             if (zeros < SLICE_BYTES) {
-                tables->rows[WORD_ROWS + zeros][byte] = state;
-            } else if (zeros >= other_lanes) {
-                tables->rows[LANE_ROWS + zeros - other_lanes][byte] = state;
+                tables->table[WORD_TABLES + zeros][byte] = state;
+            } else if (zeros >= other_braids) {
+                tables->table[BRAID_TABLES + zeros - other_braids][byte] = state;
             }
         }
     }
 }
 
-void hotloop_derive_constants(struct constants *constants, struct wide_tables *tables,
-                              unsigned width, uint64_t poly, bool reflected) {
+void hotloop_derive_constants(struct constants *constants, struct tables64 *tables, unsigned width,
+                              uint64_t poly, bool reflected) {
     const uint64_t inverse = inverse_of_x(width, poly), unit = reflected ? inverse : 1;
     constants->poly = poly << (64 - width);
     constants->reflected = reflected;
@@ -130,10 +130,10 @@ void hotloop_derive_constants(struct constants *constants, struct wide_tables *t
 
 /* A factor x^32 turns a residue modulo P into a state modulo G. */
 static uint32_t merge_power(uint64_t words, uint64_t poly) {
-    const uint64_t wide = poly << 32;
-    uint64_t power = gf2_multiply(gf2_power(X, 64 * words, wide),
-                                  gf2_power(inverse_of_x(32, poly), 33, wide), wide);
-    return (uint32_t)gf2_reflect(gf2_multiply(power, UINT64_C(1) << 32, wide));
+    const uint64_t g = poly << 32;
+    uint64_t power =
+        gf2_multiply(gf2_power(X, 64 * words, g), gf2_power(inverse_of_x(32, poly), 33, g), g);
+    return (uint32_t)gf2_reflect(gf2_multiply(power, UINT64_C(1) << 32, g));
 }
 
 void hotloop_derive_merge(struct merge_powers *powers, uint64_t poly) {

@@ -96,7 +96,7 @@ enum { NVME_DEGREE = 158, NVME_ROUND = 16, NVME_STORED = 160 };
     SUM(16, 16, R(151), R(125)) SUM(16, 16, R(34), R(30)) SUM(16, 16, R(10), R(6)) SUM(R(0), Q)
 
 /* q = m + q at 26 42 51 52 58 67 77 82 94 96 103 105 111 113 120. The polynomial has the factor
- * x + 1 twice and this has it once, so only its square is a multiple. That is enough for a lane of
+ * x + 1 twice and this has it once, so only its square is a multiple. That is enough for a chunk of
  * more than one bit. */
 enum { XZ_DEGREE = 120, XZ_ROUND = 12, XZ_STORED = 120 };
 #define XZ_STEP(SUM) \
@@ -104,8 +104,8 @@ enum { XZ_DEGREE = 120, XZ_ROUND = 12, XZ_STORED = 120 };
     SUM(12, M, R(120), R(82)) SUM(12, 12, R(77), R(67)) SUM(12, 12, R(58), R(42)) \
     SUM(12, 12, R(26), 2) SUM(12, 12, 4, 6) SUM(12, 12, 7) SUM(R(0), Q)
 
-/* The same two on half lanes, which halves the remainder. The terms of odd delay are added up
- * first, so that they share one shuffle. These are for lanes of 16 bytes. */
+/* The same two on half chunks, which halves the remainder. The terms of odd delay are added up
+ * first, so that they share one shuffle. These are for chunks of 16 bytes. */
 enum { NVME_HALVED_DEGREE = 79, NVME_HALVED_ROUND = 16, NVME_HALVED_STORED = 80 };
 #define NVME_HALVED_STEP(SUM) \
     SUM(10, R(75), R(62), R(56)) SUM(10, 10, R(28), 8) \

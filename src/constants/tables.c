@@ -2,8 +2,8 @@
 /* clang-format off */
 #include "constants/constants.h"
 
-const struct narrow_rows hotloop_word_rows_crc32c = {
-.rows = {
+const struct tables32 hotloop_word_tables_crc32c = {
+.table = {
 {
 0x0,0xf26b8303,0xe13b70f7,0x1350f3f4,0xc79a971f,0x35f1141c,0x26a1e7e8,0xd4ca64eb,
 0x8ad958cf,0x78b2dbcc,0x6be22838,0x9989ab3b,0x4d43cfd0,0xbf284cd3,0xac78bf27,0x5e133c24,
@@ -139,8 +139,8 @@ const struct narrow_rows hotloop_word_rows_crc32c = {
 },
 };
 
-const struct narrow_rows hotloop_lane_rows_crc32c = {
-.rows = {
+const struct tables32 hotloop_braid_tables_crc32c = {
+.table = {
 {
 0x0,0x30d23865,0x61a470ca,0x517648af,0xc348e194,0xf39ad9f1,0xa2ec915e,0x923ea93b,
 0x837db5d9,0xb3af8dbc,0xe2d9c513,0xd20bfd76,0x4035544d,0x70e76c28,0x21912487,0x11431ce2,
@@ -524,8 +524,8 @@ _Alignas(64) const struct constants hotloop_constants_crc32c = {
 },
 };
 
-const struct narrow_rows hotloop_word_rows_crc32 = {
-.rows = {
+const struct tables32 hotloop_word_tables_crc32 = {
+.table = {
 {
 0x0,0x77073096,0xee0e612c,0x990951ba,0x76dc419,0x706af48f,0xe963a535,0x9e6495a3,
 0xedb8832,0x79dcb8a4,0xe0d5e91e,0x97d2d988,0x9b64c2b,0x7eb17cbd,0xe7b82d07,0x90bf1d91,
@@ -661,8 +661,8 @@ const struct narrow_rows hotloop_word_rows_crc32 = {
 },
 };
 
-const struct narrow_rows hotloop_lane_rows_crc32 = {
-.rows = {
+const struct tables32 hotloop_braid_tables_crc32 = {
+.table = {
 {
 0x0,0xdd96d985,0x605cb54b,0xbdca6cce,0xc0b96a96,0x1d2fb313,0xa0e5dfdd,0x7d730658,
 0x5a03d36d,0x87950ae8,0x3a5f6626,0xe7c9bfa3,0x9abab9fb,0x472c607e,0xfae60cb0,0x2770d535,
@@ -1046,8 +1046,8 @@ _Alignas(64) const struct constants hotloop_constants_crc32 = {
 },
 };
 
-const struct wide_tables hotloop_tables_crc64_nvme = {
-.rows = {
+const struct tables64 hotloop_tables_crc64_nvme = {
+.table = {
 {
 0x0,0x7f6ef0c830358979,0xfedde190606b12f2,0x81b31158505e9b8b,0xc962e5739841b68f,0xb60c15bba8743ff6,0x37bf04e3f82aa47d,0x48d1f42bc81f2d04,
 0xa61cecb46814fe75,0xd9721c7c5821770c,0x58c10d24087fec87,0x27affdec384a65fe,0x6f7e09c7f05548fa,0x1010f90fc060c183,0x91a3e857903e5a08,0xeecd189fa00bd371,
@@ -1564,8 +1564,8 @@ _Alignas(64) const struct constants hotloop_constants_crc64_nvme = {
 .tables = &hotloop_tables_crc64_nvme,
 };
 
-const struct wide_tables hotloop_tables_crc64_xz = {
-.rows = {
+const struct tables64 hotloop_tables_crc64_xz = {
+.table = {
 {
 0x0,0xb32e4cbe03a75f6f,0xf4843657a840a05b,0x47aa7ae9abe7ff34,0x7bd0c384ff8f5e33,0xc8fe8f3afc28015c,0x8f54f5d357cffe68,0x3c7ab96d5468a107,
 0xf7a18709ff1ebc66,0x448fcbb7fcb9e309,0x325b15e575e1c3d,0xb00bfde054f94352,0x8c71448d0091e255,0x3f5f08330336bd3a,0x78f572daa8d1420e,0xcbdb3e64ab761d61,
@@ -2082,8 +2082,8 @@ _Alignas(64) const struct constants hotloop_constants_crc64_xz = {
 .tables = &hotloop_tables_crc64_xz,
 };
 
-const struct narrow_rows hotloop_word_rows_pg_legacy = {
-.rows = {
+const struct tables32 hotloop_word_tables_pg_legacy = {
+.table = {
 {
 0x0,0x96300777,0x2c610eee,0xba510999,0x19c46d07,0x8ff46a70,0x35a563e9,0xa395649e,
 0x3288db0e,0xa4b8dc79,0x1ee9d5e0,0x88d9d297,0x2b4cb609,0xbd7cb17e,0x72db8e7,0x911dbf90,
@@ -2219,8 +2219,8 @@ const struct narrow_rows hotloop_word_rows_pg_legacy = {
 },
 };
 
-const struct narrow_rows hotloop_lane_rows_pg_legacy = {
-.rows = {
+const struct tables32 hotloop_braid_tables_pg_legacy = {
+.table = {
 {
 0x0,0x93d62955,0xe90daacb,0x7adb839e,0xcd0299ef,0x5ed4b0ba,0x240f3324,0xb7d91a71,
 0xe851621e,0x7b874b4b,0x15cc8d5,0x928ae180,0x2553fbf1,0xb685d2a4,0xcc5e513a,0x5f88786f,

@@ -1,5 +1,6 @@
 /* The portable backend's scans: a word at a time, and an element at a time on less than a word. */
-#define CHUNK_PRIMITIVES "kernels/plain/chunk.h"
+#define SCAN_PRIMITIVES "kernels/plain/word_scan.h"
+#define CHUNK_BYTES 8
 
 #include "kernels/scan.h"
 

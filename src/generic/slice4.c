@@ -4,7 +4,7 @@
 
 #define ONLY_TABLES 1
 #if SAVES_SPACE
-#define ONLY_WORD_ROWS 1
+#define ONLY_WORD_TABLES 1
 #else
 #define NETWORKS(USE) BASELINE_NETWORKS(USE)
 #endif
@@ -19,8 +19,8 @@ uint32_t hotloop_slice4_pg_legacy(uint32_t crc, const void *data, size_t size) {
 }
 
 #if HAS_ONE_BACKEND
-uint32_t hotloop_slice4_by_word_rows(uint32_t state, const uint8_t *data, size_t size,
-                                     const struct narrow_rows *word_rows) {
-    return narrow_steps(state, data, size, word_rows);
+uint32_t hotloop_slice4_by_word_tables(uint32_t state, const uint8_t *data, size_t size,
+                                       const struct tables32 *word_tables) {
+    return single_steps32(state, data, size, word_tables);
 }
 #endif

@@ -3,9 +3,9 @@
 #include "architecture.h"
 
 #if !SAVES_SPACE
-#define LANE_PRIMITIVES "kernels/plain/lane.h"
-#define LANE_BYTES BASELINE_LANE_BYTES
-#define LANE_REGISTER BASELINE_LANE_REGISTER
+#define XOR_PRIMITIVES "kernels/plain/chunk_xor.h"
+#define CHUNK_BYTES BASELINE_CHUNK_BYTES
+#define CHUNK_REGISTER BASELINE_CHUNK_REGISTER
 
 #include "kernels/xor_kernels.h"
 

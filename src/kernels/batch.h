@@ -80,7 +80,7 @@ INLINE void take_group(struct mix mix, const struct blocks *blocks, const uint8_
         }
         UNROLLED
         for (size_t index = 0; index < mix.chained; index++) {
-            chains[index] = chain_last_part(chains[index], data + index * stride, size, mix.family);
+            chains[index] = chain_odd_bytes(chains[index], data + index * stride, size, mix.family);
         }
     }
     UNROLLED
@@ -112,7 +112,7 @@ INLINE size_t take_groups(struct mix mix, const struct batch *batch, const uint8
                             0,
                             is_reflected(mix.family) ? 0 : batch->shift};
     if (mix.weighed > 0) { /* the starting state adds state * K(size) */
-        const block moved = word_product(blocks.state, *near_powers(blocks.constants, size));
+        const lane moved = word_product(blocks.state, *near_powers(blocks.constants, size));
         blocks.weighed_xorout =
             reduce_for(mix.family, moved, blocks.constants) >> blocks.shift ^ blocks.xorout;
     }

@@ -8,7 +8,7 @@
 
 LIMIT(CHAIN_WORD_MIN, 8, "chain_bytes takes up to 7 bytes");
 LIMIT(8, CHAIN_WORD_MIN, "short_chain loads a word");
-LIMIT(SHORT_CHAIN_MAX, 23, "short_chain takes up to two words and a part");
+LIMIT(SHORT_CHAIN_MAX, 23, "short_chain takes up to two words and 7 bytes");
 
 /* For less than a word. */
 INLINE uint64_t chain_bytes(uint64_t state, const uint8_t *data, size_t size, enum family family) {
@@ -24,15 +24,15 @@ INLINE uint64_t chain_bytes(uint64_t state, const uint8_t *data, size_t size, en
 }
 
 /* The last size % 8 bytes of at least a word, in one step. Leading zeros don't change state 0, so
- * for a part m of b bits the new state is crc_u64(0, (m + state) << (64 - b)) + (state >> b). */
-INLINE uint64_t chain_last_part(uint64_t state, const uint8_t *data, size_t size,
+ * for a rest m of b bits the new state is crc_u64(0, (m + state) << (64 - b)) + (state >> b). */
+INLINE uint64_t chain_odd_bytes(uint64_t state, const uint8_t *data, size_t size,
                                 enum family family) {
     if (UNLIKELY(size % 8 == 0)) {
         return state;
     }
     const unsigned bits = 8 * (unsigned)(size % 8), rest = -bits % 64;
-    const uint64_t part = load_le64(data + size - 8) >> rest;
-    return crc_u64(0, (part ^ state) << rest, family) ^ state >> bits % 64;
+    const uint64_t odd = load_le64(data + size - 8) >> rest;
+    return crc_u64(0, (odd ^ state) << rest, family) ^ state >> bits % 64;
 }
 
 /* For up to SHORT_CHAIN_MAX bytes. Most records are such, and run here with one jump or none. */
@@ -44,7 +44,7 @@ INLINE uint64_t short_chain(uint64_t state, const uint8_t *data, size_t size, en
     if (LIKELY(size >= 16)) {
         sum = crc_u64(sum, load_le64(data + 8), family);
     }
-    return chain_last_part(sum, data, size, family);
+    return chain_odd_bytes(sum, data, size, family);
 }
 
 /* For more than SHORT_CHAIN_MAX bytes. A taken jump costs as much as a word, so it is unrolled to
@@ -55,7 +55,7 @@ INLINE uint64_t chain(uint64_t state, const uint8_t *data, size_t size, enum fam
     UNROLLED
     for (; end <= CHAIN_MAX; end += 8) {
         if (end > SHORT_CHAIN_MAX + 1 && end > size) {
-            return chain_last_part(sum, data, size, family);
+            return chain_odd_bytes(sum, data, size, family);
         }
         sum = crc_u64(sum, load_le64(data + end - 8), family);
     }
@@ -63,7 +63,7 @@ INLINE uint64_t chain(uint64_t state, const uint8_t *data, size_t size, enum fam
     for (; end <= size; end += 8) {
         sum = crc_u64(sum, load_le64(data + end - 8), family);
     }
-    return chain_last_part(sum, data, size, family);
+    return chain_odd_bytes(sum, data, size, family);
 }
 
 /* For up to `most` bytes that end a message of at least a word. */
@@ -79,7 +79,7 @@ INLINE uint64_t chain_on(uint64_t state, const uint8_t *data, size_t size, size_
         }
         state = crc_u64(state, load_le64(data + end - 8), family);
     }
-    return chain_last_part(state, data, size, family);
+    return chain_odd_bytes(state, data, size, family);
 }
 
 #endif

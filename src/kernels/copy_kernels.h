@@ -28,7 +28,7 @@ OUT_OF_LINE uint64_t copy_first(uint64_t state, const uint8_t *data, size_t size
                                 const struct constants *constants, uint8_t *copy,
                                 update_kernel *update) {
     HIDE_VALUE(update);
-    if (!MOVES_VECS || size > (VEC_BYTES >= CACHE_LINE ? COPY_CHUNK : CHAIN_MAX)) {
+    if (!MOVES_VECS || size > (VEC_BYTES >= CACHE_LINE ? COPY_TURN_MAX : CHAIN_MAX)) {
         return copy_in_turns(state, data, size, constants, copy, update);
     }
     copy_short(copy, data, size);
@@ -42,7 +42,7 @@ INLINE bool is_weighed_and_copied(size_t size) {
 }
 
 INLINE uint64_t copy_weighed(enum family family, COPY_PARAMETERS) {
-    const block sum = weigh_and_copy(state, data, size, constants, is_reflected(family), copy);
+    const lane sum = weigh_and_copy(state, data, size, constants, is_reflected(family), copy);
     return reduce_for(family, sum, constants) ^ xorout;
 }
 

@@ -44,8 +44,8 @@ INLINE void copy_short(uint8_t *to, const uint8_t *from, size_t size) {
 
 /* Weighs more than a vec, and copies it. The state has its own multiply, so that in a chain of
  * calls nothing else waits. */
-INLINE block weigh_and_copy(uint64_t state, const uint8_t *data, size_t size,
-                            const struct constants *constants, bool reflected, uint8_t *copy) {
+INLINE lane weigh_and_copy(uint64_t state, const uint8_t *data, size_t size,
+                           const struct constants *constants, bool reflected, uint8_t *copy) {
     const uint64_t *weights = near_powers(constants, size);
     const size_t last = size - VEC_BYTES;
     vec sum =
@@ -58,7 +58,7 @@ INLINE block weigh_and_copy(uint64_t state, const uint8_t *data, size_t size,
     }
     copy_vec(copy + last, data + last);
     sum = vec_weigh(vec_load(data, reflected), weights, sum, reflected);
-    return block_xor(vec_sum(sum), word_product(state, *weights));
+    return lane_xor(vec_sum(sum), word_product(state, *weights));
 }
 
 #endif

@@ -9,7 +9,7 @@ INLINE bool is_reflected(enum family family) {
 }
 
 /* Whether its polynomial is fixed, and of 32 bits. */
-INLINE bool is_narrow(enum family family) {
+INLINE bool is_fixed32(enum family family) {
     return family != FAMILY_REFLECTED && family != FAMILY_UNREFLECTED;
 }
 

@@ -1,8 +1,8 @@
 /* Folding: any CRC by carry-less multiplier (Gopal et al., "Fast CRC Computation for Generic
  * Polynomials Using PCLMULQDQ Instruction", Intel, 2009).
  *
- * A few accumulators have the same CRC as all the message so far. A block of them moves a stride on
- * as first word * K(stride + 8) + second word * K(stride), which again fits in a block, and the
+ * A few accumulators have the same CRC as all the message so far. A lane of them moves a stride on
+ * as first word * K(stride + 8) + second word * K(stride), which again fits in a lane, and the
  * message there is added to it. At the end they are weighed. */
 #ifndef HOTLOOP_KERNELS_FOLD_H
 #define HOTLOOP_KERNELS_FOLD_H
@@ -12,15 +12,15 @@
 #include "kernels/prefetch.h"
 #include "kernels/weigh.h"
 
-/* K(stride + 8) and K(stride), in every block. */
+/* K(stride + 8) and K(stride), in every lane. */
 INLINE wide fold_step(size_t stride, const struct constants *constants, bool reflected) {
-    return wide_repeat(vec_repeat(block_weights(constants, stride + 8, reflected)));
+    return wide_repeat(vec_repeat(lane_weights(constants, stride + 8, reflected)));
 }
 
 /* The wide at data, with the state of what precedes it. */
 INLINE wide wide_after(uint64_t state, const uint8_t *data, bool reflected) {
     return wide_xor(wide_load(data, reflected),
-                    wide_first(vec_first(state_as_block(state, reflected))));
+                    wide_first(vec_first(state_as_lane(state, reflected))));
 }
 
 /* In these three, `count` is a constant, and the accumulators stand for consecutive wides. */
@@ -53,11 +53,11 @@ INLINE wide weigh_wides(const wide *accumulators, size_t count, const uint64_t *
     return sum;
 }
 
-INLINE uint64_t reduce_for(enum family family, block sum, const struct constants *constants) {
+INLINE uint64_t reduce_for(enum family family, lane sum, const struct constants *constants) {
     const bool reflected = is_reflected(family);
     return has_instruction(family)
                ? reduce_by_instruction(sum, family)
-               : state_of(barrett(sum, constants, reflected, !is_narrow(family)), reflected);
+               : state_of(barrett(sum, constants, reflected, !is_fixed32(family)), reflected);
 }
 
 /* The state after FOLD_WIDES accumulators and `rest` more bytes, which weigh `tail`. */
@@ -89,7 +89,7 @@ INLINE uint64_t fold_body(enum family family, uint64_t state, const uint8_t *dat
     const bool reflected = is_reflected(family);
     const size_t ahead = prefetches ? prefetch_start(data, size) : 0;
     /* Weighing a last whole stride shortens the wait for the result, but takes more instructions
-     * than folding it. With vecs of a whole line that matters more: how many calls on blocks from
+     * than folding it. With vecs of a whole line that matters more: how many calls on data from
      * memory overlap depends on it (Zen 4 and 5). */
     const bool folds_last_stride = VEC_BYTES >= CACHE_LINE;
     const size_t rest = folds_last_stride ? size % FOLD_STRIDE : (size - 1) % FOLD_STRIDE + 1;

@@ -3,28 +3,29 @@
  * there for each bit order.
  *
  * This is a template: define NETWORK as a network's name and include it, once for each. It gives
- * NAME_folded, for at least LEAST_STEPS lanes. */
+ * NAME_folded, for at least LEAST_STEPS chunks. */
 #include "kernels/fold.h"
 #include "kernels/network.h"
 #include "kernels/slice.h"
 
-_Static_assert(LANE_BYTES % WIDE_BYTES == 0, "a lane must be whole wides");
-LIMIT(FOLD_STRIDE, OWN(DEGREE) * LANE_BYTES, "the remainder must fill the accumulators");
+_Static_assert(CHUNK_BYTES % WIDE_BYTES == 0, "a chunk must be whole wides");
+LIMIT(FOLD_STRIDE, OWN(DEGREE) * CHUNK_BYTES, "the remainder must fill the accumulators");
 
-/* The state after the network's remainder, whose lanes are at data, and the bytes up to `end`. */
+/* The state after the network's remainder, whose chunks are at data, and the bytes up to `end`. */
 INLINE uint64_t OWN(fold_remainder)(enum family family, struct ring *ring, const uint8_t *data,
                                     const uint8_t *end, const struct constants *constants) {
-    enum { IN_LANE = LANE_BYTES / WIDE_BYTES, WIDES = OWN(DEGREE) * IN_LANE };
+    enum { IN_CHUNK = CHUNK_BYTES / WIDE_BYTES, WIDES = OWN(DEGREE) * IN_CHUNK };
     const bool reflected = is_reflected(family);
     const wide step = fold_step(FOLD_STRIDE, constants, reflected);
     wide accumulators[FOLD_WIDES];
     UNROLLED_FULLY
     for (size_t index = 0; index < OWN(DEGREE); index++) {
-        const lane remainder = OWN(remainder_lane)(ring, data, index);
+        const chunk remainder = OWN(remainder_chunk)(ring, data, index);
         UNROLLED
-        for (size_t part = 0; part < IN_LANE; part++) {
-            const size_t done = index * IN_LANE + part;
-            const wide next = wide_load((const uint8_t *)&remainder + part * WIDE_BYTES, reflected);
+        for (size_t within = 0; within < IN_CHUNK; within++) {
+            const size_t done = index * IN_CHUNK + within;
+            const wide next =
+                wide_load((const uint8_t *)&remainder + within * WIDE_BYTES, reflected);
             /* The last wide goes to the last accumulator. */
             wide *sum = &accumulators[FOLD_WIDES - 1 - (WIDES - 1 - done) % FOLD_WIDES];
             *sum = done < FOLD_WIDES ? next : wide_multiply_add(*sum, step, next);
@@ -32,7 +33,7 @@ INLINE uint64_t OWN(fold_remainder)(enum family family, struct ring *ring, const
         }
     }
     NOT_UNROLLED
-    for (data += OWN(DEGREE) * LANE_BYTES; end - data >= FOLD_STRIDE; data += FOLD_STRIDE) {
+    for (data += OWN(DEGREE) * CHUNK_BYTES; end - data >= FOLD_STRIDE; data += FOLD_STRIDE) {
         prefetch_beyond(ring, data, FOLD_STRIDE);
         fold_wides(accumulators, FOLD_WIDES, step, data, reflected);
     }
@@ -52,20 +53,20 @@ OUT_OF_LINE uint64_t OWN(folded)(uint64_t state, const uint8_t *data, size_t siz
     const uint8_t *end = data + size;
     const bool reflected = constants->reflected;
     struct ring ring;
-    lane stored[OWN(STORED) + 1];
+    chunk stored[OWN(STORED) + 1];
     data = OWN(divide)(&ring, stored, message_order(state, reflected), data, size, reading);
-    /* Splitting lanes needs more registers, and GCC would spill for that in the loops too. */
-    if (LANE_BYTES > WIDE_BYTES) {
+    /* Splitting chunks needs more registers, and GCC would spill for that in the loops too. */
+    if (CHUNK_BYTES > WIDE_BYTES) {
         UNROLLED_FULLY
         for (size_t place = 0; place < OWN(ROUND); place++) {
-            lane value = ring.registers[place];
-            HIDE_LANE(value);
+            chunk value = ring.registers[place];
+            HIDE_CHUNK(value);
             ring.registers[place] = value;
         }
     }
     state = reflected ? OWN(fold_remainder)(FAMILY_REFLECTED, &ring, data, end, constants)
                       : OWN(fold_remainder)(FAMILY_UNREFLECTED, &ring, data, end, constants);
-    lane_leave();
+    chunk_leave();
     return state ^ xorout;
 }
 

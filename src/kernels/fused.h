@@ -1,5 +1,5 @@
 /* Fusion: folding that gives the CRC instruction part of the message, since it runs on another
- * port. The message is a row of units, each of some wides and a run of words:
+ * port. The message is a series of units, each of some wides and a run of words:
  *
  *     | wides | run | wides | run | ...
  *
@@ -75,7 +75,7 @@ INLINE uint32_t fused_tail(size_t run_words, vec sum, uint64_t carry, const uint
     const uint64_t *weights = near_powers(constants_of(family), size);
     NOT_UNROLLED
     for (; size >= unit; size -= unit, data += unit, weights += unit / 8) {
-        const vec next = vec_xor(vec_load(data, true), vec_first(state_as_block(carry, true)));
+        const vec next = vec_xor(vec_load(data, true), vec_first(state_as_lane(carry, true)));
         sum = vec_weigh(next, weights, sum, true);
         carry = take_run(0, data + VEC_BYTES, run_words, family);
     }

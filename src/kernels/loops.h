@@ -39,7 +39,7 @@ enum { ANY_SIZE = INT32_MAX, QUARTERS_TAKE = 16 * KiB };
 /* Hands a call to the portable backend, so that there is one copy of its code. */
 INLINE uint64_t slice4(enum family family, uint64_t state, const uint8_t *data, size_t size,
                        const struct constants *constants) {
-    if (is_narrow(family)) {
+    if (is_fixed32(family)) {
         return family == FAMILY_CRC32C ? hotloop_slice4_crc32c_raw((uint32_t)state, data, size)
                                        : ~hotloop_slice4_crc32(~(uint32_t)state, data, size);
     }
@@ -63,7 +63,7 @@ LOOP(network, OF_NETWORK, 0, ANY_SIZE, network(LOOP_ARGUMENTS, AS_IT_COMES))
 LOOP(network_ahead, OF_NETWORK, 0, ANY_SIZE, network(LOOP_ARGUMENTS, AHEAD))
 LOOP(network_strips, OF_NETWORK, QUARTERS_TAKE, ANY_SIZE, network(LOOP_ARGUMENTS, IN_STRIPS))
 #if RING_REGISTERS == 32
-LOOP(network_mixed, OF_CRC32_POLYNOMIAL, LEAST_STEPS(CRC32_MIXED) * LANE_BYTES, ANY_SIZE,
+LOOP(network_mixed, OF_CRC32_POLYNOMIAL, LEAST_STEPS(CRC32_MIXED) * CHUNK_BYTES, ANY_SIZE,
      CRC32_MIXED_folded(state, data, size, constants, xorout, AS_IT_COMES))
 #endif
 

@@ -1,12 +1,12 @@
-/* Division by XOR alone, with any network of constants/networks.h, on lanes of any width.
+/* Division by XOR alone, with any network of constants/networks.h, on chunks of any width.
  *
  * If S(x) is a multiple of P, so is S(x^n) for n a power of two, because squaring is linear over
- * GF(2). So the n bits of a lane are n long divisions by S side by side, in which each lane of the
- * quotient is the message's plus some earlier ones. In the last DEGREE steps the quotient is taken
- * as 0, and the same sums are then the remainder. That has the CRC of the whole message.
+ * GF(2). So the n bits of a chunk are n long divisions by S side by side, in which each chunk of
+ * the quotient is the message's plus some earlier ones. In the last DEGREE steps the quotient is
+ * taken as 0, and the same sums are then the remainder. That has the CRC of the whole message.
  *
  * This is a template: include it with NETWORK defined as a network's name, once for each. It gives
- * NAME_divide, NAME_remainder_lane and NAME_shorten. (Compilers only unroll the steps reliably if
+ * NAME_divide, NAME_remainder_chunk and NAME_shorten. (Compilers only unroll the steps reliably if
  * their number is a literal.) */
 #include "kernels/ring.h"
 
@@ -18,25 +18,25 @@
 #define ROUND OWN(ROUND)
 #define STORED OWN(STORED)
 #define SEGMENTS (STORED / ROUND)
-#define ROUND_BYTES ((size_t)ROUND * LANE_BYTES)
+#define ROUND_BYTES ((size_t)ROUND * CHUNK_BYTES)
 #define STRIP_LINES ((ROUND_BYTES - 1) / CACHE_LINE / STRIPS_MAX + 1) /* in a round */
-#define DRAINED_BYTES ((size_t)CALL(DRAINED_STEPS, NETWORK) * LANE_BYTES)
+#define DRAINED_BYTES ((size_t)CALL(DRAINED_STEPS, NETWORK) * CHUNK_BYTES)
 
 _Static_assert(ROUND >= 2 && ROUND <= +ROUND_MAX, "the ring is too small or too large");
 _Static_assert(STORED % ROUND == 0 && SEGMENTS <= SEGMENTS_MAX, "whole rounds are stored");
 
-/* Takes a lane of the message, and returns one of the quotient or of the remainder. */
-INLINE lane OWN(step)(struct ring *ring, enum phase phase, size_t at, lane message) {
+/* Takes a chunk of the message, and returns one of the quotient or of the remainder. */
+INLINE chunk OWN(step)(struct ring *ring, enum phase phase, size_t at, chunk message) {
     const struct step step = {ROUND, STORED, at, phase, message};
 #define TAKE_SUM(...) TAKE_PADDED_SUM(__VA_ARGS__, NO_TERM, NO_TERM, )
 #define TAKE_PADDED_SUM(to, a, b, c, ...) take_sum(ring, &step, to, a, b, c);
     CALL(OWN(STEP), TAKE_SUM)
     KEEP_IN_MEMORY();
     if (SEGMENTS > 1 && at == ROUND - 1) { /* the oldest segment becomes the newest */
-        lane *segment = ring->segments[0];
+        chunk *segment = ring->segments[0];
         UNROLLED_FULLY
         for (int age = 1; age <= SEGMENTS; age++) {
-            lane *older = ring->segments[age < SEGMENTS ? age : 0];
+            chunk *older = ring->segments[age < SEGMENTS ? age : 0];
             ring->segments[age < SEGMENTS ? age : 0] = segment;
             segment = older;
         }
@@ -51,12 +51,12 @@ INLINE void OWN(round)(struct ring *ring, const uint8_t *data, bool prefetches, 
     know_zeros(ring, false);
     UNROLLED_FULLY
     for (size_t at = 0; at < ROUND; at++) {
-        if (prefetches && at * LANE_BYTES % CACHE_LINE == 0) {
-            const size_t line = at * LANE_BYTES / CACHE_LINE;
+        if (prefetches && at * CHUNK_BYTES % CACHE_LINE == 0) {
+            const size_t line = at * CHUNK_BYTES / CACHE_LINE;
             prefetch((const void *)(ahead + line / STRIP_LINES * strip +
                                     line % STRIP_LINES * CACHE_LINE));
         }
-        OWN(step)(ring, DIVIDING, at, lane_load_in_step(data + at * LANE_BYTES));
+        OWN(step)(ring, DIVIDING, at, chunk_load_in_step(data + at * CHUNK_BYTES));
     }
 }
 
@@ -86,13 +86,13 @@ INLINE const uint8_t *OWN(prefetching_rounds)(struct ring *ring, const uint8_t *
     return data;
 }
 
-/* Takes as many rounds as leave the remainder's lanes, and returns the address of those. The input
- * must have LEAST_STEPS lanes. `state` is in message order. */
-INLINE const uint8_t *OWN(divide)(struct ring *ring, lane *stored, uint64_t state,
+/* Takes as many rounds as leave the remainder's chunks, and returns the address of those. The input
+ * must have LEAST_STEPS chunks. `state` is in message order. */
+INLINE const uint8_t *OWN(divide)(struct ring *ring, chunk *stored, uint64_t state,
                                   const uint8_t *data, size_t size, enum reading reading) {
     const uint8_t *end = data + size, *drained = end - DRAINED_BYTES;
-    const bool prefetches = LANE_BYTES >= 32 && UNLIKELY(reading != AS_IT_COMES);
-    const bool in_strips = LANE_BYTES == 32 && reading == IN_STRIPS;
+    const bool prefetches = CHUNK_BYTES >= 32 && UNLIKELY(reading != AS_IT_COMES);
+    const bool in_strips = CHUNK_BYTES == 32 && reading == IN_STRIPS;
     ring->ahead = prefetches && !in_strips ? prefetch_network_start(data, size) : 0;
     HIDE_VALUE(stored);
     UNROLLED_FULLY
@@ -101,20 +101,20 @@ INLINE const uint8_t *OWN(divide)(struct ring *ring, lane *stored, uint64_t stat
     }
     UNROLLED_BY(32)
     for (int slot = ROUND; slot < STORED; slot++) {
-        stored[slot] = lane_first(0);
+        stored[slot] = chunk_first(0);
     }
     UNROLLED_FULLY
     for (int age = 0; age < ROUND; age++) {
-        ring->registers[age] = lane_first(0);
+        ring->registers[age] = chunk_first(0);
     }
     know_zeros(ring, true);
-    lane first, second;
-    data = first_lanes(&first, &second, state, data, padding_for(data, size));
+    chunk first, second;
+    data = first_chunks(&first, &second, state, data, padding_for(data, size));
     UNROLLED_FULLY
     for (size_t at = 0; at < ROUND; at++) {
-        const lane message =
-            at < 2 ? (at == 0 ? first : second) : lane_load_in_step(data + at * LANE_BYTES);
-        prefetch_beyond(ring, data + at * LANE_BYTES, LANE_BYTES);
+        const chunk message =
+            at < 2 ? (at == 0 ? first : second) : chunk_load_in_step(data + at * CHUNK_BYTES);
+        prefetch_beyond(ring, data + at * CHUNK_BYTES, CHUNK_BYTES);
         OWN(step)(ring, DIVIDING, at, message);
     }
     data += ROUND_BYTES;
@@ -131,17 +131,18 @@ INLINE const uint8_t *OWN(divide)(struct ring *ring, lane *stored, uint64_t stat
     return data;
 }
 
-/* The lanes of the remainder, which must be asked for in turn. */
-INLINE lane OWN(remainder_lane)(struct ring *ring, const uint8_t *data, size_t index) {
-    prefetch_beyond(ring, data + index * LANE_BYTES, LANE_BYTES);
-    return OWN(step)(ring, FINISHING, index % ROUND, lane_load_in_step(data + index * LANE_BYTES));
+/* The chunks of the remainder, which must be asked for in turn. */
+INLINE chunk OWN(remainder_chunk)(struct ring *ring, const uint8_t *data, size_t index) {
+    prefetch_beyond(ring, data + index * CHUNK_BYTES, CHUNK_BYTES);
+    return OWN(step)(ring, FINISHING, index % ROUND,
+                     chunk_load_in_step(data + index * CHUNK_BYTES));
 }
 
 INLINE void OWN(store_remainder)(struct ring *ring, const uint8_t *data, uint8_t *to) {
     if (DEGREE <= UNROLLED_MAX) {
         UNROLLED_FULLY
         for (size_t index = 0; index < DEGREE; index++) {
-            lane_store_aligned(to + index * LANE_BYTES, OWN(remainder_lane)(ring, data, index));
+            chunk_store_aligned(to + index * CHUNK_BYTES, OWN(remainder_chunk)(ring, data, index));
         }
     } else {
         NOT_UNROLLED
@@ -149,9 +150,9 @@ INLINE void OWN(store_remainder)(struct ring *ring, const uint8_t *data, uint8_t
             know_zeros(ring, false);
             UNROLLED_FULLY
             for (size_t at = 0; at < ROUND; at++) {
-                const lane message = lane_load_in_step(data + done + at * LANE_BYTES);
-                lane_store_aligned(to + done + at * LANE_BYTES,
-                                   OWN(step)(ring, DRAINING, at, message));
+                const chunk message = chunk_load_in_step(data + done + at * CHUNK_BYTES);
+                chunk_store_aligned(to + done + at * CHUNK_BYTES,
+                                    OWN(step)(ring, DRAINING, at, message));
             }
         }
     }
@@ -161,7 +162,7 @@ INLINE void OWN(store_remainder)(struct ring *ring, const uint8_t *data, uint8_t
 INLINE size_t OWN(shorten)(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
                            enum reading reading) {
     struct ring ring;
-    lane stored[STORED + 1]; /* no array may be empty */
+    chunk stored[STORED + 1]; /* no array may be empty */
     const uint8_t *drained = OWN(divide)(&ring, stored, state, data, size, reading);
     OWN(store_remainder)(&ring, drained, shorter);
     return end_shorter(shorter, DRAINED_BYTES, drained + DRAINED_BYTES, data + size);

@@ -3,7 +3,7 @@
  * Its class is which of a carry-less multiplier and a CRC instruction it names: both, one or
  * neither, for which it says ONLY_TABLES. It must then set every parameter of that class. None has
  * a default, so a misspelled name stops the build. What the class lacks has stand-ins here, which
- * only let dead code compile. (ONLY_TABLES may go with ONLY_WORD_ROWS, for firmware.)
+ * only let dead code compile. (ONLY_TABLES may go with ONLY_WORD_TABLES, for firmware.)
  *
  * kernels/contract says what each header of primitives must define. */
 #ifndef HOTLOOP_KERNELS_PARAMETERS_H
@@ -14,7 +14,7 @@
 
 /* ---- The multiplier ----
  *
- * BLOCK_PRIMITIVES   the header for `block`; or, where the integer registers multiply:
+ * LANE_PRIMITIVES    the header for `lane`; or, where the integer registers multiply:
  * WORD_PRIMITIVES    the header for that product, and
  * LOAD_ALIGNMENT     1, or 8 if loads must be aligned. The tables then take an input's ragged ends.
  *
@@ -23,19 +23,19 @@
  * IS_TUNED           1 if the lines of tunings.h say which loops take inputs from TUNED_MIN up.
  *                    Otherwise those are folded, or go as LONG_LOOPS says.
  */
-#if defined(BLOCK_PRIMITIVES) && (defined(WORD_PRIMITIVES) || defined(LOAD_ALIGNMENT))
-#error "BLOCK_PRIMITIVES goes with neither WORD_PRIMITIVES nor LOAD_ALIGNMENT"
+#if defined(LANE_PRIMITIVES) && (defined(WORD_PRIMITIVES) || defined(LOAD_ALIGNMENT))
+#error "LANE_PRIMITIVES goes with neither WORD_PRIMITIVES nor LOAD_ALIGNMENT"
 #elif defined(WORD_PRIMITIVES) != defined(LOAD_ALIGNMENT)
 #error "WORD_PRIMITIVES and LOAD_ALIGNMENT go together"
-#elif defined(BLOCK_PRIMITIVES)
+#elif defined(LANE_PRIMITIVES)
 #define HAS_MULTIPLIER true
 #define LOAD_ALIGNMENT 1
 #elif defined(WORD_PRIMITIVES)
 #define HAS_MULTIPLIER true
-#define BLOCK_PRIMITIVES "kernels/plain/block.h"
+#define LANE_PRIMITIVES "kernels/plain/lane.h"
 #else
 #define HAS_MULTIPLIER false
-#define BLOCK_PRIMITIVES "kernels/plain/block.h"
+#define LANE_PRIMITIVES "kernels/plain/lane.h"
 #define WORD_PRIMITIVES "kernels/plain/word.h"
 #define LOAD_ALIGNMENT 1
 #endif
@@ -48,7 +48,7 @@
 
 /* ---- Wider registers ----
  *
- * VEC_PRIMITIVES, VEC_BYTES     the header for `vec`, and its size. Without them it is a block.
+ * VEC_PRIMITIVES, VEC_BYTES     the header for `vec`, and its size. Without them it is a lane.
  * WIDE_PRIMITIVES, WIDE_BYTES   the header for `wide`, and its size. Without them it is a vec.
  * WIDE_ALIGNMENT                for a wide of a whole cache line: the alignment at which loads are
  *                               fastest. Inputs from ALIGN_MIN up are brought to it.
@@ -88,12 +88,12 @@
  * In place of some shorteners it may run networks itself, and fold the remainder as it comes:
  *
  * RING_REGISTERS    16, with which it runs CRC-32's; or 32, for the 16-bit ones too
- * LANE_PRIMITIVES   the header for their `lane`, and
- * LANE_BYTES        its size, which is whole wides
+ * XOR_PRIMITIVES    the header for their `chunk`, and
+ * CHUNK_BYTES       its size, which is whole wides
  */
-#if defined(RING_REGISTERS) != defined(LANE_PRIMITIVES) ||                                         \
-    defined(RING_REGISTERS) != defined(LANE_BYTES)
-#error "RING_REGISTERS, LANE_PRIMITIVES and LANE_BYTES go together"
+#if defined(RING_REGISTERS) != defined(XOR_PRIMITIVES) ||                                          \
+    defined(RING_REGISTERS) != defined(CHUNK_BYTES)
+#error "RING_REGISTERS, XOR_PRIMITIVES and CHUNK_BYTES go together"
 #elif defined(RING_REGISTERS) &&                                                                   \
     (!defined(SHORTENERS) || (RING_REGISTERS != 16 && RING_REGISTERS != 32))
 #error "RING_REGISTERS is 16 or 32, and needs SHORTENERS for the other networks"
@@ -101,8 +101,8 @@
 #error "without tunings, SHORTENERS and LONG_LOOPS go together"
 #elif defined(NETWORKS) && HAS_MULTIPLIER
 #error "NETWORKS is for a backend with only tables"
-#elif IS_SET(ONLY_TABLES) != defined(NETWORKS) + IS_SET(ONLY_WORD_ROWS)
-#error "ONLY_TABLES goes with one of NETWORKS and ONLY_WORD_ROWS"
+#elif IS_SET(ONLY_TABLES) != defined(NETWORKS) + IS_SET(ONLY_WORD_TABLES)
+#error "ONLY_TABLES goes with one of NETWORKS and ONLY_WORD_TABLES"
 #elif !defined(NETWORKS)
 #define NETWORKS(USE)
 #endif
@@ -133,7 +133,7 @@
 #endif
 
 enum {
-    BLOCK_BYTES = 16,
+    LANE_BYTES = 16,
     FOLD_STRIDE = FOLD_WIDES * WIDE_BYTES,
     WIDES_MAX = 16,
     MIXED_GROUP_MAX = 2 * GROUP,
@@ -143,7 +143,7 @@ enum {
 
 #define LIMIT(small, large, reason) _Static_assert((int)(small) <= (int)(large), reason)
 
-_Static_assert(VEC_BYTES == 16 || VEC_BYTES == 32 || VEC_BYTES == 64, "a vec is 1, 2 or 4 blocks");
+_Static_assert(VEC_BYTES == 16 || VEC_BYTES == 32 || VEC_BYTES == 64, "a vec is 1, 2 or 4 lanes");
 _Static_assert(WIDE_BYTES >= VEC_BYTES && WIDE_BYTES % VEC_BYTES == 0, "a wide is whole vecs");
 _Static_assert(LOAD_ALIGNMENT == 1 || LOAD_ALIGNMENT == 8, "LOAD_ALIGNMENT is 1 or 8");
 _Static_assert(WIDE_ALIGNMENT == 1 || (WIDE_ALIGNMENT == WIDE_BYTES && LOAD_ALIGNMENT == 1),

@@ -4,25 +4,25 @@
 #ifndef HOTLOOP_KERNELS_PERIOD_H
 #define HOTLOOP_KERNELS_PERIOD_H
 
-#include "kernels/contract/lane.h"
+#include "kernels/contract/chunk_xor.h"
 #include "kernels/thresholds.h"
 
-/* `lanes` is a constant. */
-INLINE void add_window(lane *sums, size_t lanes, const uint8_t *window) {
+/* `chunks` is a constant. */
+INLINE void add_window(chunk *sums, size_t chunks, const uint8_t *window) {
     UNROLLED_FULLY
-    for (size_t index = 0; index < lanes; index++) {
-        sums[index] = lane_xor(sums[index], lane_load(window + index * LANE_BYTES));
+    for (size_t index = 0; index < chunks; index++) {
+        sums[index] = chunk_xor(sums[index], chunk_load(window + index * CHUNK_BYTES));
     }
 }
 
-/* Each window is loaded as `lanes` lanes, and what the sum has beyond the period is dropped. */
-INLINE size_t add_windows(size_t lanes, size_t period, uint64_t state, const uint8_t *data,
+/* Each window is loaded as `chunks` chunks, and what the sum has beyond the period is dropped. */
+INLINE size_t add_windows(size_t chunks, size_t period, uint64_t state, const uint8_t *data,
                           size_t size, uint8_t *shorter, enum reading reading) {
     const uint8_t *end = data + size;
-    lane sums[PERIOD_MAX / LANE_BYTES];
+    chunk sums[PERIOD_MAX / CHUNK_BYTES];
     UNROLLED_FULLY
-    for (size_t index = 0; index < lanes; index++) {
-        sums[index] = lane_load(data + index * LANE_BYTES);
+    for (size_t index = 0; index < chunks; index++) {
+        sums[index] = chunk_load(data + index * CHUNK_BYTES);
     }
     data += period;
     /* Windows may come in any order, and memory serves four streams of addresses faster than one.
@@ -33,19 +33,19 @@ INLINE size_t add_windows(size_t lanes, size_t period, uint64_t state, const uin
         for (const uint8_t *stop = data + quarter; data != stop; data += period) {
             NOT_UNROLLED
             for (size_t index = 0; index < 4; index++) {
-                add_window(sums, lanes, data + index * quarter);
+                add_window(sums, chunks, data + index * quarter);
             }
         }
         data += 3 * quarter;
     }
     NOT_UNROLLED
     for (; data < end - PERIOD_MAX; data += period) {
-        add_window(sums, lanes, data);
+        add_window(sums, chunks, data);
     }
-    sums[0] = lane_xor(sums[0], lane_of_state(state));
+    sums[0] = chunk_xor(sums[0], chunk_of_state(state));
     UNROLLED_FULLY
-    for (size_t index = 0; index < lanes; index++) {
-        lane_store_aligned(shorter + index * LANE_BYTES, sums[index]);
+    for (size_t index = 0; index < chunks; index++) {
+        chunk_store_aligned(shorter + index * CHUNK_BYTES, sums[index]);
     }
     return end_shorter(shorter, period, data, end);
 }
@@ -54,10 +54,10 @@ INLINE size_t add_windows(size_t lanes, size_t period, uint64_t state, const uin
  * after the last window, which again makes more than PERIOD_MAX. */
 INLINE size_t shorten_by_period(uint64_t state, const uint8_t *data, size_t size, uint8_t *shorter,
                                 size_t period, enum reading reading) {
-    enum { LANES = PERIOD_MAX / LANE_BYTES, FEWER = LANES * 3 / 4 };
-    return period <= FEWER * LANE_BYTES
+    enum { CHUNKS = PERIOD_MAX / CHUNK_BYTES, FEWER = CHUNKS * 3 / 4 };
+    return period <= FEWER * CHUNK_BYTES
                ? add_windows(FEWER, period, state, data, size, shorter, reading)
-               : add_windows(LANES, period, state, data, size, shorter, reading);
+               : add_windows(CHUNKS, period, state, data, size, shorter, reading);
 }
 
 #endif

@@ -1,7 +1,7 @@
-/* Prefetching ahead of a loop, for cores whose own prefetcher starts late on a new block.
+/* Prefetching ahead of a loop, for cores whose own prefetcher starts late on a new input.
  *
  * The loop asks for a line as it takes one, and on a long input first for its start. That runs on
- * past the end, by at most AHEAD_MAX bytes, which serves a caller that reads blocks in sequence.
+ * past the end, by at most AHEAD_MAX bytes, which serves a caller that reads a buffer in parts.
  * A prefetch never faults. */
 #ifndef HOTLOOP_KERNELS_PREFETCH_H
 #define HOTLOOP_KERNELS_PREFETCH_H

@@ -41,7 +41,7 @@ INLINE uint64_t quarters_body(struct unit unit, uint64_t state, const uint8_t *d
         const wide own =
             weigh_wides(accumulators[index], unit.wides, near_powers(constants, stride),
                         wide_first(vec_zero()), reflected);
-        const block sum = block_xor(vec_sum(wide_sum(own)), word_product(state, power));
+        const lane sum = lane_xor(vec_sum(wide_sum(own)), word_product(state, power));
         state = reduce(sum, constants, reflected) ^ carries[index];
     }
     return state;
@@ -89,8 +89,8 @@ OUT_OF_LINE uint32_t quarters32(uint64_t state, const uint8_t *data, size_t size
 /* It returns the state ^ xorout. */
 INLINE uint64_t quarters(enum family family, uint64_t state, const uint8_t *data, size_t size,
                          const struct constants *constants, uint64_t xorout) {
-    return is_narrow(family) ? quarters32(state, data, size, constants, (uint32_t)xorout)
-                             : quarters64(state, data, size, constants, xorout);
+    return is_fixed32(family) ? quarters32(state, data, size, constants, (uint32_t)xorout)
+                              : quarters64(state, data, size, constants, xorout);
 }
 
 /* As all_but_the_tail, fused. A shape's unit shrinks until four of them fit in the registers. */

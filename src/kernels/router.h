@@ -6,13 +6,13 @@
 #include "kernels/ladder.h"
 #include "kernels/small.h"
 
-enum { BLOCKS_MAX = VEC_BYTES <= TWO_BLOCKS_MAX ? TWO_BLOCKS_MAX : FOUR_BLOCKS_MAX };
+enum { LANES_MAX = VEC_BYTES <= TWO_LANES_MAX ? TWO_LANES_MAX : FOUR_LANES_MAX };
 
 LIMIT(WEIGH_MIN - 1, 2 * SLICE_BYTES, "slice_two_steps takes up to 8 bytes");
 LIMIT(8, WEIGH_MIN, "weigh_two_words loads words");
 LIMIT(TWO_WORDS_MAX, 16, "weigh_two_words takes up to 16 bytes");
-LIMIT(BLOCK_BYTES - 1, TWO_WORDS_MAX, "weigh_blocks loads blocks");
-LIMIT(VEC_BYTES, BLOCKS_MAX, "weigh_vecs needs more than a vec");
+LIMIT(LANE_BYTES - 1, TWO_WORDS_MAX, "weigh_lanes loads lanes");
+LIMIT(VEC_BYTES, LANES_MAX, "weigh_vecs needs more than a vec");
 
 /* Folds the aligned words of an input, and slices the bytes before and after them. */
 INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const uint8_t *data,
@@ -32,13 +32,13 @@ INLINE uint64_t fold_aligned_middle(enum family family, uint64_t state, const ui
 INLINE uint64_t by_long_loops(LOOP_PARAMETERS) {
     const size_t row = active_row();
     const struct long_from *from = &hotloop_long_from[row];
-    if (LIKELY(size < (is_narrow(family) ? from->crc32 : from->models[constants->network]))) {
+    if (LIKELY(size < (is_fixed32(family) ? from->crc32 : from->models[constants->network]))) {
         return by_fold(LOOP_ARGUMENTS);
     }
     if (sizeof state <= sizeof size) {
         HIDE_VALUE(state); /* or the kernel would keep its CRC too, and spill on other paths */
     }
-    if (!INSTRUCTION_KNOWS_CRC32 && is_narrow(family)) {
+    if (!INSTRUCTION_KNOWS_CRC32 && is_fixed32(family)) {
         return ~hotloop_long_crc32[row](~(uint32_t)state, data, size) ^ xorout;
     }
     return is_reflected(family)
@@ -63,12 +63,12 @@ INLINE uint64_t route_tables(LOOP_PARAMETERS) {
     uint64_t sum = message_order(state, reflected);
     if (size < SLICE_STEP_MIN) {
         sum = slice_odd_bytes(slicer, sum, data, size);
-    } else if (LIKELY(size < ALIGNED_LANES_MIN)) {
+    } else if (LIKELY(size < ALIGNED_BRAIDS_MIN)) {
         sum = slice(slicer, sum, data, size, false);
     } else if (network_beats_tables(family, size, constants)) {
         return by_network(LOOP_ARGUMENTS);
     } else {
-        sum = slice_in_lanes(slicer, sum, data, size);
+        sum = slice_in_braids(slicer, sum, data, size);
     }
     return message_order(sum, reflected) ^ xorout;
 }
@@ -86,15 +86,15 @@ INLINE uint64_t route_multiplier(LOOP_PARAMETERS) {
         return message_order(state, reflected) ^ xorout;
     }
     if (size <= TWO_WORDS_MAX) {
-        const block sum = weigh_two_words(state, data, size, constants, reflected);
+        const lane sum = weigh_two_words(state, data, size, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
-    if (size <= BLOCKS_MAX) {
-        const block sum = weigh_blocks(state, data, size, BLOCKS_MAX, constants, reflected);
+    if (size <= LANES_MAX) {
+        const lane sum = weigh_lanes(state, data, size, LANES_MAX, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
     if (LIKELY(size <= WEIGH_MAX) || is_better_weighed(size)) {
-        const block sum = weigh_message(state, data, size, constants, reflected);
+        const lane sum = weigh_message(state, data, size, constants, reflected);
         return reduce_for(family, sum, constants) ^ xorout;
     }
     return by_long_loops(LOOP_ARGUMENTS);
@@ -108,8 +108,8 @@ INLINE uint64_t route_aligned_multiplier(LOOP_PARAMETERS) {
 }
 
 INLINE uint64_t route(LOOP_PARAMETERS) {
-#ifdef ONLY_WORD_ROWS /* not a plain `if`, whose other branches would fill the flash at -O0 */
-    return route_word_rows(family, state, data, size, constants) ^ xorout;
+#ifdef ONLY_WORD_TABLES /* not a plain `if`, whose other branches would fill the flash at -O0 */
+    return route_word_tables(family, state, data, size, constants) ^ xorout;
 #else
     if (HAS_MULTIPLIER && LOAD_ALIGNMENT > 1) {
         return route_aligned_multiplier(LOOP_ARGUMENTS);

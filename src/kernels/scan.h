@@ -7,14 +7,14 @@
 
 #include "backend.h"
 #include "kernels/byteset.h"
-#include "kernels/contract/chunk.h"
+#include "kernels/contract/chunk_scan.h"
 #include "kernels/loads.h"
 #include "kernels/thresholds.h"
 
 enum { GROUP_BYTES = 4 * CHUNK_BYTES };
 
 INLINE size_t leave_with(size_t result) {
-    chunk_leave(false);
+    scan_leave(false);
     return result;
 }
 
@@ -168,13 +168,13 @@ INLINE size_t find_in_set_in_chunks(const void *data, size_t size, const hotloop
 
 enum { MASK_BYTES = 64, MASK_CHUNKS = MASK_BYTES / CHUNK_BYTES };
 
-/* The masks of one block, without its first `skipped` bytes. */
-INLINE void mask_block(const uint8_t *block, size_t skipped, const uint8_t *wanted, size_t count,
-                       uint64_t *masks) {
+/* The masks of 64 bytes, without the first `skipped` bytes. */
+INLINE void mask_64_bytes(const uint8_t *bytes, size_t skipped, const uint8_t *wanted, size_t count,
+                          uint64_t *masks) {
     chunk loaded[MASK_CHUNKS];
     UNROLLED
-    for (size_t part = 0; part < MASK_CHUNKS; part++) {
-        loaded[part] = chunk_load(block + part * CHUNK_BYTES);
+    for (size_t nth = 0; nth < MASK_CHUNKS; nth++) {
+        loaded[nth] = chunk_load(bytes + nth * CHUNK_BYTES);
     }
     for (size_t index = 0; index < count; index++) {
         unsigned byte = wanted[index];
@@ -182,33 +182,33 @@ INLINE void mask_block(const uint8_t *block, size_t skipped, const uint8_t *want
         const chunk repeated = chunk_repeat8((uint8_t)byte);
         uint64_t mask = 0;
         UNROLLED
-        for (size_t part = 0; part < MASK_CHUNKS; part++) {
-            mask |= chunk_bits(chunk_equal8(loaded[part], repeated)) << part * CHUNK_BYTES;
+        for (size_t nth = 0; nth < MASK_CHUNKS; nth++) {
+            mask |= chunk_bits(chunk_equal8(loaded[nth], repeated)) << nth * CHUNK_BYTES;
         }
         masks[index] = mask >> skipped;
     }
 }
 
-INLINE size_t mask_blocks(const uint8_t *bytes, size_t size, const uint8_t *wanted, size_t count,
-                          uint64_t *masks) {
+INLINE size_t mask_all(const uint8_t *bytes, size_t size, const uint8_t *wanted, size_t count,
+                       uint64_t *masks) {
     const size_t whole = size / MASK_BYTES, rest = size % MASK_BYTES;
     if (UNLIKELY(count == 0)) { /* masks may be NULL */
         return whole + (rest > 0);
     }
-    for (size_t block = 0; block < whole; block++) {
-        mask_block(bytes + block * MASK_BYTES, 0, wanted, count, masks + block * count);
+    for (size_t nth = 0; nth < whole; nth++) {
+        mask_64_bytes(bytes + nth * MASK_BYTES, 0, wanted, count, masks + nth * count);
     }
     if (rest == 0) {
         return whole;
     }
-    /* With no block before it to overlap, the rest goes at the end of a block of zeros. */
+    /* With nothing before it to overlap, the rest goes after zeros. */
     uint8_t padded[MASK_BYTES];
     if (whole == 0) {
         fill_bytes(padded, 0, sizeof padded);
         copy_bytes(padded + MASK_BYTES - rest, bytes, rest);
     }
-    mask_block(whole == 0 ? padded : bytes + size - MASK_BYTES, MASK_BYTES - rest, wanted, count,
-               masks + whole * count);
+    mask_64_bytes(whole == 0 ? padded : bytes + size - MASK_BYTES, MASK_BYTES - rest, wanted, count,
+                  masks + whole * count);
     return whole + 1;
 }
 
@@ -216,7 +216,7 @@ INLINE size_t mask_blocks(const uint8_t *bytes, size_t size, const uint8_t *want
 #define DEFINE_SCAN_KERNELS(id, narrower)                                                          \
     KERNEL size_t hotloop_##id##_trimmed_size(const void *data, size_t size, uint8_t pad) {        \
         if (UNLIKELY(size < CHUNK_BYTES)) {                                                        \
-            chunk_leave(true);                                                                     \
+            scan_leave(true);                                                                      \
             return hotloop_##narrower##_trimmed_size(data, size, pad);                             \
         }                                                                                          \
         return LIKELY(size <= 2 * SCAN_GROUPS_FROM) ? leave_with(trim_chunks(data, size, pad))     \
@@ -225,7 +225,7 @@ INLINE size_t mask_blocks(const uint8_t *bytes, size_t size, const uint8_t *want
     KERNEL size_t hotloop_##id##_find_masked32(const void *words, size_t count, uint32_t mask,     \
                                                uint32_t want) {                                    \
         if (UNLIKELY(count < CHUNK_BYTES / 4)) {                                                   \
-            chunk_leave(true);                                                                     \
+            scan_leave(true);                                                                      \
             return hotloop_##narrower##_find_masked32(words, count, mask, want);                   \
         }                                                                                          \
         return leave_with(find_masked_in_chunks(words, count, mask, want));                        \
@@ -233,14 +233,14 @@ INLINE size_t mask_blocks(const uint8_t *bytes, size_t size, const uint8_t *want
     KERNEL size_t hotloop_##id##_find_in_set(const void *data, size_t size,                        \
                                              const hotloop_byteset *set) {                         \
         if (UNLIKELY(size < CHUNK_BYTES)) {                                                        \
-            chunk_leave(true);                                                                     \
+            scan_leave(true);                                                                      \
             return hotloop_##narrower##_find_in_set(data, size, set);                              \
         }                                                                                          \
         return leave_with(find_in_set_in_chunks(data, size, set));                                 \
     }                                                                                              \
     KERNEL size_t hotloop_##id##_byte_masks(const void *data, size_t size, const void *bytes,      \
                                             size_t count, uint64_t *masks) {                       \
-        return leave_with(mask_blocks(data, size, bytes, count, masks));                           \
+        return leave_with(mask_all(data, size, bytes, count, masks));                              \
     }
 
 #endif

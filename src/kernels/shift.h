@@ -8,12 +8,12 @@
 INLINE uint64_t shift_by_multiplier(uint64_t state, uint64_t distance,
                                     const struct far_powers *powers,
                                     const struct constants *constants, bool reflected) {
-    block value = block_twice(state);
+    lane value = lane_twice(state);
     for (size_t place = 0; distance != 0; place++, distance /= 16) {
-        const block power = block_twice(powers->by_digit[place][distance % 16]);
-        value = barrett(reflected ? block_multiply_high(value, power)
-                                  : block_multiply_low(value, power),
-                        constants, reflected, true);
+        const lane power = lane_twice(powers->by_digit[place][distance % 16]);
+        value =
+            barrett(reflected ? lane_multiply_high(value, power) : lane_multiply_low(value, power),
+                    constants, reflected, true);
     }
     return state_of(value, reflected);
 }

@@ -49,19 +49,19 @@
 #endif
 
 #ifdef SHORTENERS
-#define FOLDED_TAKES(name, network) name##_NETWORK_TAKES = LEAST_STEPS(network) * LANE_BYTES,
+#define FOLDED_TAKES(name, network) name##_NETWORK_TAKES = LEAST_STEPS(network) * CHUNK_BYTES,
 #define SHORTENER_TAKES(name, xors, takes) name##_NETWORK_TAKES = (takes),
 enum { EACH_FOLDED(FOLDED_TAKES) EACH_NETWORK(SHORTENER_TAKES) };
 #endif
 
 #define CHECK_LIMITS(name, xors, from)                                                             \
     LIMIT(xors##_##name##_TAKES, from, "a shortener needs a round and a remainder");               \
-    LIMIT(HAS_MULTIPLIER ? FOLD_STRIDE + 1 : ALIGNED_LANES_MIN, xors##_##name##_WRITES,            \
+    LIMIT(HAS_MULTIPLIER ? FOLD_STRIDE + 1 : ALIGNED_BRAIDS_MIN, xors##_##name##_WRITES,           \
           "the backend's own method needs that much");
 EACH_NETWORK(CHECK_LIMITS)
 
 INLINE enum network network_of(enum family family, const struct constants *constants) {
-    if (!is_narrow(family)) {
+    if (!is_fixed32(family)) {
         return constants->network;
     }
     return family == FAMILY_CRC32C  ? NETWORK_CRC32C
@@ -98,12 +98,12 @@ INLINE uint64_t take_shorter(enum family family, const uint8_t *shorter, size_t 
     if (HAS_MULTIPLIER) {
         return fold(family, 0, shorter, size, constants, 0);
     }
-    return message_order(slice_in_lanes(slicer_of(family, constants), 0, shorter, size),
+    return message_order(slice_in_braids(slicer_of(family, constants), 0, shorter, size),
                          is_reflected(family));
 }
 
-INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8_t *data,
-                                 size_t size, enum reading reading) {
+INLINE uint32_t shortened32(enum family family, uint64_t state, const uint8_t *data, size_t size,
+                            enum reading reading) {
     _Alignas(CACHE_LINE) uint8_t shorter[SHORTER_MAX];
     /* Tables need no constants, and then a program links none. */
     const struct constants *constants = HAS_MULTIPLIER ? constants_of(family) : NULL;
@@ -116,12 +116,12 @@ INLINE uint32_t shortened_narrow(enum family family, uint64_t state, const uint8
  * links only the tables that it uses. */
 OUT_OF_LINE uint32_t shortened_crc32c(uint64_t state, const uint8_t *data, size_t size,
                                       uint32_t xorout, enum reading reading) {
-    return shortened_narrow(FAMILY_CRC32C, state, data, size, reading) ^ xorout;
+    return shortened32(FAMILY_CRC32C, state, data, size, reading) ^ xorout;
 }
 
 OUT_OF_LINE uint32_t shortened_crc32(uint64_t state, const uint8_t *data, size_t size,
                                      uint32_t xorout, enum reading reading) {
-    return shortened_narrow(FAMILY_CRC32, state, data, size, reading) ^ xorout;
+    return shortened32(FAMILY_CRC32, state, data, size, reading) ^ xorout;
 }
 
 OUT_OF_LINE uint64_t shortened64(uint64_t state, const uint8_t *data, size_t size,
@@ -144,7 +144,7 @@ OUT_OF_LINE uint64_t shortened64(uint64_t state, const uint8_t *data, size_t siz
 INLINE uint64_t network(enum family family, uint64_t state, const uint8_t *data, size_t size,
                         const struct constants *constants, uint64_t xorout, enum reading reading) {
     EACH_FOLDED(IF_IT_IS_FOLDED)
-    if (is_narrow(family)) {
+    if (is_fixed32(family)) {
         return family == FAMILY_CRC32C
                    ? shortened_crc32c(state, data, size, (uint32_t)xorout, reading)
                    : shortened_crc32(state, data, size, (uint32_t)xorout, reading);

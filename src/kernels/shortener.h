@@ -7,7 +7,7 @@
 #include "constants/networks.h"
 
 /* How a network reads its input: as it comes; prefetching, as in prefetch.h; or as several streams
- * of addresses. Lanes of under 32 bytes hardly outrun memory, and never prefetch. Those of 64 have
+ * of addresses. Chunks of under 32 bytes hardly outrun memory, and never prefetch. Those of 64 have
  * no strips. */
 enum reading { AS_IT_COMES, AHEAD, IN_STRIPS };
 
@@ -20,10 +20,10 @@ enum { SHORTER_MAX = 2816 };
 
 /* `name` is a polynomial's in enum network, and `network` one for it in constants/networks.h. The
  * enum has the least that the shortener takes, and the least that it writes. */
-#define DECLARE_SHORTENER(id, lane_bytes, name, network)                                           \
+#define DECLARE_SHORTENER(id, chunk_bytes, name, network)                                          \
     enum {                                                                                         \
-        id##_##name##_TAKES = LEAST_STEPS(network) * (lane_bytes),                                 \
-        id##_##name##_WRITES = DRAINED_STEPS(network) * (lane_bytes)                               \
+        id##_##name##_TAKES = LEAST_STEPS(network) * (chunk_bytes),                                \
+        id##_##name##_WRITES = DRAINED_STEPS(network) * (chunk_bytes)                              \
     };                                                                                             \
     INTERNAL shortener hotloop_##id##_shorten_##name;
 

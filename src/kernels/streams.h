@@ -25,11 +25,11 @@ struct streams {
 };
 
 /* The carry-less product. Without a multiplier, each operand is split into four, by bit position
- * modulo 4. An integer product of two such parts has at most 8 ones in a column, so its carries
+ * modulo 4. An integer product of two of those has at most 8 ones in a column, so its carries
  * stay in the three bits between, and the bits that are kept are the parities. */
 INLINE uint64_t multiply32(uint32_t a, uint32_t b) {
     if (HAS_MULTIPLIER) {
-        return block_low(word_product(a, b));
+        return lane_low(word_product(a, b));
     }
     const uint64_t every_fourth = UINT64_MAX / 15;
     uint64_t product = 0;
@@ -37,8 +37,8 @@ INLINE uint64_t multiply32(uint32_t a, uint32_t b) {
     for (unsigned phase = 0; phase < 4; phase++) {
         uint64_t sum = 0;
         UNROLLED
-        for (unsigned part = 0; part < 4; part++) {
-            sum ^= (a & every_fourth << part) * (b & every_fourth << (phase - part) % 4);
+        for (unsigned of_a = 0; of_a < 4; of_a++) {
+            sum ^= (a & every_fourth << of_a) * (b & every_fourth << (phase - of_a) % 4);
         }
         product |= sum & every_fourth << phase;
     }

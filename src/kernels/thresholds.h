@@ -13,20 +13,20 @@ enum {
 
     /* A full step takes four bytes. */
     SLICE_STEP_MIN = 4,
-    /* One word for each lane. */
-    SLICE_BLOCK_MIN = 16,
-    /* Lanes need one block to run in parallel, and one to merge in. */
-    SLICE_LANES_MIN = 32,
+    /* One word for each braid. */
+    SLICE_STRIDE_MIN = 16,
+    /* Braids need one stride to run in parallel, and one to merge in. */
+    BRAIDS_MIN = 32,
 
     /* The multiplier */
 
-    /* Two table steps are quicker than weighing's three multiplies in a row. Zen 3. */
+    /* Two table steps are quicker than weighing's three dependent multiplies. Zen 3. */
     WEIGH_MIN = 9,
-    /* What two words, and then two blocks, can cover without a loop. */
+    /* What two words, and then two lanes, can cover without a loop. */
     TWO_WORDS_MAX = 16,
-    TWO_BLOCKS_MAX = 32,
-    /* What four blocks cover. Only a backend with 64-byte vectors has to use them. */
-    FOUR_BLOCKS_MAX = 64,
+    TWO_LANES_MAX = 32,
+    /* What four lanes cover. Only a backend with 64-byte vectors has to use them. */
+    FOUR_LANES_MAX = 64,
     /* Two 64-byte vecs, beside which the multiplier has time for the state. Zen 4. */
     STATE_APART_MAX = 128,
     /* Weighing loads a constant for every word; above this, folding's one is cheaper. Zen 3. */
@@ -56,11 +56,11 @@ enum {
      */
 
     /* Against tables: the 16-bit networks and periods; the 32-bit ones; and those whose remainder
-     * has hundreds of lanes. Zen 3. */
-    TABLES_SMALL_NETWORK_MIN = 512,
-    TABLES_NETWORK_MIN = 1024,
-    TABLES_LARGE_NETWORK_MIN = 5120,
-    /* The CRC-64s on halves of 16-byte lanes. Zen 5, natively and in WebAssembly. */
+     * has hundreds of chunks. Zen 3. */
+    TABLES_NETWORK16_MIN = 512,
+    TABLES_NETWORK32_MIN = 1024,
+    TABLES_SPARSE_NETWORK_MIN = 5120,
+    /* The CRC-64s on halves of 16-byte chunks. Zen 5, natively and in WebAssembly. */
     TABLES_HALVED_NETWORK_MIN = 2048,
     /* A network that reads in strips fetches half of its input at a time, up to this. Zen 3. */
     STRETCH_MAX = 54 * 1024,
@@ -69,7 +69,7 @@ enum {
 
     /* The instruction's widest operand. */
     CHAIN_WORD_MIN = 8,
-    /* Headers and narrow rows are at most two words and a part, which need no loop. */
+    /* Headers and short records are at most two words and some odd bytes, which need no loop. */
     SHORT_CHAIN_MAX = 23,
     /* One chain, at 3 cycles a word, ends before weighing would. Zen 3. */
     CHAIN_MAX = 64,
@@ -96,7 +96,7 @@ enum {
     /* Copying */
 
     /* Copy and checksum take turns on this much, so that the second finds it in the L1 cache. */
-    COPY_CHUNK = 16384,
+    COPY_TURN_MAX = 16384,
     /* With 64-byte vecs, up to here one loop weighs and copies. With narrower ones it is WEIGH_MAX.
        Zen 5. */
     COPY_WEIGHED_MAX = 1024,

@@ -2,7 +2,7 @@
  * K(the distance from the word's start to the message's end). No product waits for another, so this
  * is how short inputs run and how folding ends. The functions return that sum, not yet reduced.
  *
- * The last word, block or vec is loaded so that it ends where the message does. It overlaps the one
+ * The last word, lane or vec is loaded so that it ends where the message does. It overlaps the one
  * before it, and the bytes that they share are masked off. */
 #ifndef HOTLOOP_KERNELS_WEIGH_H
 #define HOTLOOP_KERNELS_WEIGH_H
@@ -27,47 +27,47 @@ INLINE const uint8_t *keep_last(size_t kept, size_t width) {
 }
 
 /* A state acts as if it were added to the first word of the message that follows. */
-INLINE block state_as_block(uint64_t state, bool reflected) {
-    return reflected ? block_make(state, 0) : block_make(0, state);
+INLINE lane state_as_lane(uint64_t state, bool reflected) {
+    return reflected ? lane_make(state, 0) : lane_make(0, state);
 }
 
 INLINE vec vec_zero(void) {
-    return vec_first(block_make(0, 0));
+    return vec_first(lane_make(0, 0));
 }
 
-/* The weights of a block that starts `distance` bytes before the end. */
-INLINE block block_weights(const struct constants *constants, size_t distance, bool reflected) {
-    return block_load_words(near_powers(constants, distance), reflected);
+/* The weights of a lane that starts `distance` bytes before the end. */
+INLINE lane lane_weights(const struct constants *constants, size_t distance, bool reflected) {
+    return lane_load_words(near_powers(constants, distance), reflected);
 }
 
 /* For 8 to 16 bytes. */
-INLINE block weigh_two_words(uint64_t state, const uint8_t *data, size_t size,
-                             const struct constants *constants, bool reflected) {
+INLINE lane weigh_two_words(uint64_t state, const uint8_t *data, size_t size,
+                            const struct constants *constants, bool reflected) {
     uint64_t first = load_le64(data);
     uint64_t last = load_le64(data + size - 8) & load_le64(keep_last(size - 8, 8));
     if (!reflected) {
         first = byte_swap64(first);
         last = byte_swap64(last);
     }
-    return block_xor(word_product(last, *near_powers(constants, 8)),
-                     word_product(first ^ state, *near_powers(constants, size)));
+    return lane_xor(word_product(last, *near_powers(constants, 8)),
+                    word_product(first ^ state, *near_powers(constants, size)));
 }
 
-/* For at least one block, and at most `most` bytes. */
-INLINE block weigh_blocks(uint64_t state, const uint8_t *data, size_t size, size_t most,
-                          const struct constants *constants, bool reflected) {
-    const block first = block_xor(block_load(data, reflected), state_as_block(state, reflected));
+/* For at least one lane, and at most `most` bytes. */
+INLINE lane weigh_lanes(uint64_t state, const uint8_t *data, size_t size, size_t most,
+                        const struct constants *constants, bool reflected) {
+    const lane first = lane_xor(lane_load(data, reflected), state_as_lane(state, reflected));
     const uint64_t *weights = near_powers(constants, size);
-    block sum = block_make(0, 0);
-    size_t at = BLOCK_BYTES;
-    for (; at + BLOCK_BYTES < most && at + BLOCK_BYTES < size; at += BLOCK_BYTES) {
-        sum = block_multiply_add(block_load(data + at, reflected),
-                                 block_load_words(weights + at / 8, reflected), sum);
+    lane sum = lane_make(0, 0);
+    size_t at = LANE_BYTES;
+    for (; at + LANE_BYTES < most && at + LANE_BYTES < size; at += LANE_BYTES) {
+        sum = lane_multiply_add(lane_load(data + at, reflected),
+                                lane_load_words(weights + at / 8, reflected), sum);
     }
-    const block last = block_and(block_load(data + size - BLOCK_BYTES, reflected),
-                                 block_load(keep_last(size - at, BLOCK_BYTES), reflected));
-    sum = block_multiply_add(last, block_weights(constants, BLOCK_BYTES, reflected), sum);
-    return block_multiply_add(first, block_load_words(weights, reflected), sum);
+    const lane last = lane_and(lane_load(data + size - LANE_BYTES, reflected),
+                               lane_load(keep_last(size - at, LANE_BYTES), reflected));
+    sum = lane_multiply_add(last, lane_weights(constants, LANE_BYTES, reflected), sum);
+    return lane_multiply_add(first, lane_load_words(weights, reflected), sum);
 }
 
 INLINE vec vec_weigh(vec words, const uint64_t *weights, vec sum, bool reflected) {
@@ -102,20 +102,20 @@ INLINE vec weigh_tail(const uint8_t *data, size_t size, const uint64_t *weights,
 
 /* For more than a vec, and at most NEAR_MAX bytes. The first vec comes last, so that in a chain of
  * calls only one multiply has to wait for the state. */
-INLINE block weigh_vecs(uint64_t state, const uint8_t *data, size_t size,
-                        const struct constants *constants, bool reflected) {
+INLINE lane weigh_vecs(uint64_t state, const uint8_t *data, size_t size,
+                       const struct constants *constants, bool reflected) {
     const uint64_t *weights = near_powers(constants, size);
     const vec tail = weigh_tail(data + VEC_BYTES, size - VEC_BYTES, weights + VEC_BYTES / 8,
                                 constants, reflected);
     const vec first =
-        vec_xor(vec_load(data, reflected), vec_first(state_as_block(state, reflected)));
+        vec_xor(vec_load(data, reflected), vec_first(state_as_lane(state, reflected)));
     return vec_sum(vec_weigh(first, weights, tail, reflected));
 }
 
-/* The same for a whole message. On the shortest, adding up a wide vec's blocks would be much of the
- * wait in a chain of calls, so the state gets a multiply of its own. */
-INLINE block weigh_message(uint64_t state, const uint8_t *data, size_t size,
-                           const struct constants *constants, bool reflected) {
+/* The same for a whole message. On the shortest, adding up a 64-byte vec's lanes would be much of
+ * the wait in a chain of calls, so the state gets a multiply of its own. */
+INLINE lane weigh_message(uint64_t state, const uint8_t *data, size_t size,
+                          const struct constants *constants, bool reflected) {
     if (VEC_BYTES < 64 || size > STATE_APART_MAX) {
         return weigh_vecs(state, data, size, constants, reflected);
     }
@@ -123,8 +123,8 @@ INLINE block weigh_message(uint64_t state, const uint8_t *data, size_t size,
     const uint64_t *weights = near_powers(constants, size);
     const vec last =
         weigh_last_vec(data + size, size - VEC_BYTES, vec_zero(), constants, reflected);
-    return block_xor(vec_sum(vec_weigh(vec_load(data, reflected), weights, last, reflected)),
-                     word_product(state, *weights));
+    return lane_xor(vec_sum(vec_weigh(vec_load(data, reflected), weights, last, reflected)),
+                    word_product(state, *weights));
 }
 
 #endif

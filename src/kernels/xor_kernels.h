@@ -1,4 +1,4 @@
-/* Defines the shorteners that shortener.h declares, on the including file's lanes. */
+/* Defines the shorteners that shortener.h declares, on the including file's chunks. */
 #include "kernels/alone.h"
 
 #ifndef HOTLOOP_KERNELS_XOR_KERNELS_H
@@ -47,9 +47,9 @@
         return result;                                                                             \
     }
 
-#define DEFINE_SHORTENER(id, lane_bytes, name, network)                                            \
-    _Static_assert((lane_bytes) == LANE_BYTES, "it is declared with other lanes");                 \
-    _Static_assert(LEAST_STEPS(network) * LANE_BYTES <= SHORTER_MAX, "the remainder must fit");    \
+#define DEFINE_SHORTENER(id, chunk_bytes, name, network)                                           \
+    _Static_assert((chunk_bytes) == CHUNK_BYTES, "it is declared with other chunks");              \
+    _Static_assert(LEAST_STEPS(network) * CHUNK_BYTES <= SHORTER_MAX, "the remainder must fit");   \
     SHORTENER_THAT_RETURNS(hotloop_##id##_shorten_##name,                                          \
                            network##_shorten(state, data, size, shorter, reading))
 

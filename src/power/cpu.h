@@ -10,15 +10,12 @@
 #define MISALIGNED_LOADS_ARE_FAST 1
 
 #if defined(_SOFT_FLOAT) || (defined(_ARCH_PWR7) && !defined(__VSX__))
-#define FLAGS_ALLOW_VECTORS 0
-#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
-#else
-#define FLAGS_ALLOW_VECTORS 1
+#define FLAGS_FORBID_VECTORS
 #endif
 
 #ifdef __VSX__
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "wa"
+#define BASELINE_CHUNK_BYTES 16
+#define BASELINE_CHUNK_REGISTER "wa"
 #endif
 
 /* The features and multiplies of POWER8 and POWER9. */

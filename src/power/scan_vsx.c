@@ -4,7 +4,8 @@
 #ifdef TARGET_IS_POWER
 #if BUILDS_VPMSUM
 
-#define CHUNK_PRIMITIVES "power/chunk.h"
+#define SCAN_PRIMITIVES "power/chunk_scan.h"
+#define CHUNK_BYTES 16
 #define HAS_POWER9_INSTRUCTIONS 0
 
 BEGIN_ISA(POWER8_FEATURES)

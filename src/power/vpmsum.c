@@ -4,7 +4,7 @@
 #ifdef TARGET_IS_POWER
 #if BUILDS_VPMSUM
 
-#define BLOCK_PRIMITIVES "power/block.h"
+#define LANE_PRIMITIVES "power/lane.h"
 #define HAS_POWER9_INSTRUCTIONS 0
 
 /* A multiply and its XOR take 8 cycles, and one can start in each. */

@@ -4,7 +4,7 @@
 #ifdef TARGET_IS_POWER
 #if BUILDS_VPMSUM
 
-#define BLOCK_PRIMITIVES "power/block.h"
+#define LANE_PRIMITIVES "power/lane.h"
 #define HAS_POWER9_INSTRUCTIONS 1
 
 /* The best of 10, 12, 14 and 16 for POWER9 and POWER10 together (modelled). */

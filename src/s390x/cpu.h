@@ -10,15 +10,12 @@
 #define MISALIGNED_LOADS_ARE_FAST 1
 
 #if __ARCH__ >= 11 /* z13 */ && !defined(__VX__)
-#define FLAGS_ALLOW_VECTORS 0
-#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
-#else
-#define FLAGS_ALLOW_VECTORS 1
+#define FLAGS_FORBID_VECTORS
 #endif
 
 #ifdef __VX__
-#define BASELINE_LANE_BYTES 16
-#define BASELINE_LANE_REGISTER "v"
+#define BASELINE_CHUNK_BYTES 16
+#define BASELINE_CHUNK_REGISTER "v"
 #endif
 
 #define Z13_FEATURES "arch=z13"

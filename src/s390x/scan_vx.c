@@ -4,7 +4,8 @@
 #ifdef TARGET_IS_S390X
 #if BUILDS_VGFM
 
-#define CHUNK_PRIMITIVES "s390x/chunk.h"
+#define SCAN_PRIMITIVES "s390x/chunk_scan.h"
+#define CHUNK_BYTES 16
 
 BEGIN_ISA(Z13_FEATURES)
 #include "kernels/scan.h"

@@ -4,7 +4,7 @@
 #ifdef TARGET_IS_S390X
 #if BUILDS_VGFM_Z15
 
-#define BLOCK_PRIMITIVES "s390x/block.h"
+#define LANE_PRIMITIVES "s390x/lane.h"
 #define HAS_REVERSING_LOAD 1
 
 /* A multiply takes 4 cycles, and two can start in a cycle. */

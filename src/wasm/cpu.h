@@ -10,10 +10,8 @@
 #define MISALIGNED_LOADS_ARE_FAST 1
 
 /* An engine without SIMD refuses a whole module that has any, so only the user can choose it. */
-#ifdef __wasm_simd128__
-#define FLAGS_ALLOW_VECTORS 1
-#else
-#define FLAGS_ALLOW_VECTORS 0
+#ifndef __wasm_simd128__
+#define FLAGS_FORBID_VECTORS
 #define LEFT_OUT_BECAUSE "it needs the flag -msimd128"
 #endif
 

@@ -4,7 +4,8 @@
 #ifdef TARGET_IS_WASM
 #if BUILDS_SIMD128
 
-#define CHUNK_PRIMITIVES "wasm/chunk.h"
+#define SCAN_PRIMITIVES "wasm/chunk_scan.h"
+#define CHUNK_BYTES 16
 
 #include "kernels/scan.h"
 DEFINE_SCAN_KERNELS(simd128, word)

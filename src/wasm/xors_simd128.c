@@ -4,8 +4,9 @@
 #ifdef TARGET_IS_WASM
 #if BUILDS_SIMD128
 
-#define LANE_PRIMITIVES "wasm/lane.h"
-#define LANE_BYTES 16
+#define XOR_PRIMITIVES "kernels/plain/chunk_xor.h"
+#define CHUNK_BYTES 16
+#define RUNS_IN_AN_ENGINE 1
 
 #include "kernels/xor_kernels.h"
 EACH_SHORTENER(DEFINE_SHORTENER, simd128, 16)

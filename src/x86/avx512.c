@@ -7,15 +7,15 @@
 #include "x86/avx_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
-#define BLOCK_PRIMITIVES "x86/block.h"
+#define LANE_PRIMITIVES "x86/lane.h"
 #define HAS_TERNARY_LOGIC 1
 #define FOLD_WIDES 8
 #define QUARTER_WIDES 4
 
 #define SHORTENERS avx2
 #define RING_REGISTERS 32
-#define LANE_PRIMITIVES "x86/lane.h"
-#define LANE_BYTES 32
+#define XOR_PRIMITIVES "x86/chunk_xor.h"
+#define CHUNK_BYTES 32
 
 #define IS_TUNED 1
 #define COMPILES_avx512 1

@@ -20,10 +20,7 @@
 #endif
 
 #if IS_X86_64 && !defined(__SSE2__)
-#define FLAGS_ALLOW_VECTORS 0
-#define LEFT_OUT_BECAUSE "the flags forbid vector registers"
-#else
-#define FLAGS_ALLOW_VECTORS 1
+#define FLAGS_FORBID_VECTORS
 #endif
 
 /* GCC would put all of a loop's CRC steps before its multiplies, and such a burst fills one port's
@@ -38,9 +35,9 @@
 
 /* Clang before 10 checks the size of an assembly operand against the flags, not BEGIN_ISA. */
 #if COMPILER_IS_AT_LEAST(0, 10)
-#define COMPUTE_LANE_NOW(value) __asm__ volatile("" : : "v"(value))
+#define COMPUTE_CHUNK_NOW(value) __asm__ volatile("" : : "v"(value))
 #else
-#define COMPUTE_LANE_NOW(value) ((void)0)
+#define COMPUTE_CHUNK_NOW(value) ((void)0)
 #endif
 
 /* For AVX-512. Given the choice, GCC would put the sum in another register, and a ring of 32 has

@@ -6,7 +6,7 @@
 #include "x86/sse_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
-#define BLOCK_PRIMITIVES "x86/block.h"
+#define LANE_PRIMITIVES "x86/lane.h"
 #define HAS_TERNARY_LOGIC 0
 
 /* 32-bit code has 8 registers, too few for networks, and can't count on SSE2 in its baseline. */

@@ -6,7 +6,7 @@
 #include "x86/sse_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
-#define BLOCK_PRIMITIVES "x86/block.h"
+#define LANE_PRIMITIVES "x86/lane.h"
 #define HAS_TERNARY_LOGIC 0
 #define FOLD_WIDES 8
 #define QUARTER_WIDES 3

@@ -5,7 +5,8 @@
 #if BUILDS_AVX2
 #include "x86/avx_intrinsics.h"
 
-#define CHUNK_PRIMITIVES "x86/chunk256.h"
+#define SCAN_PRIMITIVES "x86/chunk_scan.h"
+#define CHUNK_BYTES 32
 
 BEGIN_ISA(ISA_AVX2)
 #include "kernels/scan.h"

@@ -5,7 +5,8 @@
 #if BUILDS_SSE2_SCANS
 #include "x86/sse_intrinsics.h"
 
-#define CHUNK_PRIMITIVES "x86/chunk128.h"
+#define SCAN_PRIMITIVES "x86/chunk_scan.h"
+#define CHUNK_BYTES 16
 
 BEGIN_ISA("sse2")
 #include "kernels/scan.h"

@@ -2,15 +2,15 @@
 #ifndef HOTLOOP_X86_VEC256_H
 #define HOTLOOP_X86_VEC256_H
 
-#include "x86/block.h"
+#include "x86/lane.h"
 
 typedef __m256i vec;
 
-INLINE vec vec_repeat(block b) {
+INLINE vec vec_repeat(lane b) {
     return _mm256_broadcastsi128_si256(b);
 }
 
-INLINE vec vec_first(block b) {
+INLINE vec vec_first(lane b) {
     if (IS_CONSTANT(b[1]) && b[1] == 0) { /* a state: this spares GCC a second move */
         return _mm256_set_epi64x(0, 0, 0, b[0]);
     }
@@ -22,8 +22,8 @@ INLINE vec vec_first(block b) {
 }
 
 /* Every method's use of vecs ends here. */
-INLINE block vec_sum(vec v) {
-    const block sum = block_xor(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
+INLINE lane vec_sum(vec v) {
+    const lane sum = lane_xor(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
     if (!COMPILER_CLEARS_UPPER_HALVES) {
         _mm256_zeroupper();
     }

@@ -2,15 +2,15 @@
 #ifndef HOTLOOP_X86_VEC512_H
 #define HOTLOOP_X86_VEC512_H
 
-#include "x86/block.h"
+#include "x86/lane.h"
 
 typedef __m512i vec;
 
-INLINE vec vec_repeat(block b) {
+INLINE vec vec_repeat(lane b) {
     return _mm512_broadcast_i32x4(b);
 }
 
-INLINE vec vec_first(block b) {
+INLINE vec vec_first(lane b) {
     if (IS_CONSTANT(b[1]) && b[1] == 0) { /* a state: this spares GCC a second move */
         return _mm512_set_epi64(0, 0, 0, 0, 0, 0, 0, b[0]);
     }
@@ -22,10 +22,10 @@ INLINE vec vec_first(block b) {
 }
 
 /* Every method's use of vecs ends here. */
-INLINE block vec_sum(vec v) {
+INLINE lane vec_sum(vec v) {
     const __m256i half =
         _mm256_xor_si256(_mm512_castsi512_si256(v), _mm512_extracti64x4_epi64(v, 1));
-    const block sum = block_xor(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
+    const lane sum = lane_xor(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
     if (!COMPILER_CLEARS_UPPER_HALVES) {
         _mm256_zeroupper();
     }

@@ -6,7 +6,7 @@
 #include "x86/avx_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
-#define BLOCK_PRIMITIVES "x86/block.h"
+#define LANE_PRIMITIVES "x86/lane.h"
 #define HAS_TERNARY_LOGIC 0
 #define VEC_PRIMITIVES "x86/vec256.h"
 #define VEC_BYTES 32
@@ -15,8 +15,8 @@
 
 #define SHORTENERS avx2
 #define RING_REGISTERS 16
-#define LANE_PRIMITIVES "x86/lane.h"
-#define LANE_BYTES 32
+#define XOR_PRIMITIVES "x86/chunk_xor.h"
+#define CHUNK_BYTES 32
 
 #define IS_TUNED 1
 #define COMPILES_vpclmul256 1

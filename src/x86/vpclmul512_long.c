@@ -7,7 +7,7 @@
 #include "x86/avx_intrinsics.h"
 
 #define INSTRUCTION_PRIMITIVES "x86/instruction.h"
-#define BLOCK_PRIMITIVES "x86/block.h"
+#define LANE_PRIMITIVES "x86/lane.h"
 #define HAS_TERNARY_LOGIC 1
 #define VEC_PRIMITIVES "x86/vec256.h"
 #define VEC_BYTES 32
@@ -19,8 +19,8 @@
 
 #define SHORTENERS avx2
 #define RING_REGISTERS 32
-#define LANE_PRIMITIVES "x86/lane.h"
-#define LANE_BYTES 64
+#define XOR_PRIMITIVES "x86/chunk_xor.h"
+#define CHUNK_BYTES 64
 
 #define IS_TUNED 1
 #define COMPILES_vpclmul512_long 1

@@ -9,7 +9,7 @@
 /* At this width the CRC-64s' rings would not fit on the stack. CRC-32C has its instruction. */
 #define EACH_AVX2_SHORTENER(SHORTENER) \
     SHORTENER(avx2, 32, CRC32, CRC32) \
-    EACH_SMALL_SHORTENER(SHORTENER, avx2, 32)
+    EACH_16_BIT_SHORTENER(SHORTENER, avx2, 32)
 
 /* clang-format on */
 

@@ -5,8 +5,8 @@
 #if BUILDS_AVX2
 #include "x86/avx_intrinsics.h"
 
-#define LANE_PRIMITIVES "x86/lane.h"
-#define LANE_BYTES 32
+#define XOR_PRIMITIVES "x86/chunk_xor.h"
+#define CHUNK_BYTES 32
 #define HAS_TERNARY_LOGIC 0
 
 BEGIN_ISA(ISA_AVX2)

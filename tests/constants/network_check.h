@@ -23,7 +23,7 @@ struct table {
     (&(struct table){                                                                              \
         width, poly, name##_DEGREE, name##_ROUND, name##_STORED, {name##_STEP(ROW_OF_SUM)}})
 
-/* Takes a step on lanes of two bits, which are indexed by operand. It returns what the oldest
+/* Takes a step on chunks of two bits, which are indexed by operand. It returns what the oldest
  * register would make the quotient, or UNSET if a sum reads what it may not. Later steps get
  * `quotient` instead.
  */
@@ -61,25 +61,25 @@ static int take_step(const struct table *table, uint8_t *bits, uint8_t message, 
 }
 
 /* What is wrong with it, or NULL. A delay of n half steps stands for x^(2 * degree - n), and this
- * is Horner's rule for S(x^2) modulo the polynomial: half a lane has an even number of bits, so
+ * is Horner's rule for S(x^2) modulo the polynomial: half a chunk has an even number of bits, so
  * only the square has to be a multiple. */
 static const char *fault_of(const struct table *table) {
     const uint64_t top = UINT64_C(1) << (table->width - 1);
     uint8_t bits[R(DELAY_MAX)] = {0};
     uint64_t remainder = 0;
-    int lane = 0;
+    int chunk = 0;
     for (size_t delay = 0, degree = 2 * table->degree; delay < 2 * DELAY_MAX; delay++) {
-        lane = delay % 2 == 0 ? take_step(table, bits, delay == 0, delay == 0) : lane >> 1;
-        if (lane == UNSET) {
+        chunk = delay % 2 == 0 ? take_step(table, bits, delay == 0, delay == 0) : chunk >> 1;
+        if (chunk == UNSET) {
             return "a sum reads what is out of reach";
         }
-        if ((delay == 0 || delay >= degree) && (lane & 1) != (delay <= degree)) {
+        if ((delay == 0 || delay >= degree) && (chunk & 1) != (delay <= degree)) {
             return "it lacks the message, or has another degree";
         }
         for (int twice = 0; twice < 2 && delay <= degree; twice++) {
             remainder = (remainder & (top - 1)) << 1 ^ (remainder & top ? table->poly : 0);
         }
-        remainder ^= (uint64_t)lane & 1;
+        remainder ^= (uint64_t)chunk & 1;
     }
     return remainder != 0 ? "it is no multiple" : NULL;
 }

@@ -25,9 +25,9 @@ WIDE_BYTES 64
 WIDE_ALIGNMENT 64
 SHORTENERS baseline
 LONG_LOOPS (fold, 4096, network), (fold), (fold), (fold), (fold), (fold)
-LANE_PRIMITIVES "kernels/plain/lane.h"
-LANE_REGISTER "m"
-LANE_BYTES 64
+XOR_PRIMITIVES "kernels/plain/chunk_xor.h"
+CHUNK_REGISTER "m"
+CHUNK_BYTES 64
 RING_REGISTERS 32
 INSTRUCTION_PRIMITIVES "kernels/plain/instruction.h"
 QUARTER_WIDES 2
@@ -69,8 +69,8 @@ for flag in $flags; do
     done
 done
 
-# Without a product of its own, this block would get the one in software.
-! printf '%s\n' 'BLOCK_PRIMITIVES "kernels/plain/block.h"' 'FOLD_WIDES 2' |
+# Without a product of its own, this lane would get the one in software.
+! printf '%s\n' 'LANE_PRIMITIVES "kernels/plain/lane.h"' 'FOLD_WIDES 2' |
     compiles || fail 'a multiplier without WORD_PRIMITIVES compiles'
 contains 'needs WORD_PRIMITIVES' "$(cat errors)"
 

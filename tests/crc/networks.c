@@ -19,7 +19,7 @@ static const struct polynomial {
     {0xad93d23594c93659, 64, NETWORK_NVME},
     {0x42f0e1eba9ea3693, 64, NETWORK_XZ},
     {0x07, 8, NETWORK_PERIODIC}, /* windows of 254 bytes */
-    {0xd5, 8, NETWORK_PERIODIC}, /* of 186, which take fewer lanes */
+    {0xd5, 8, NETWORK_PERIODIC}, /* of 186, which take fewer chunks */
     {0x1, 64, NETWORK_PERIODIC}, /* of 256, after a state that fills a word */
 };
 
@@ -49,7 +49,7 @@ Test(networks, belong_to_the_polynomial_alone) {
 }
 
 /* Every polynomial of up to 8 bits, or a tenth of them. */
-Test(networks, every_narrow_crc_has_a_period) {
+Test(networks, every_crc_of_8_bits_or_fewer_has_a_period) {
     static const size_t sizes[] = {600, 4099};
     const uint8_t *data = guarded_bytes(sizes[1]).begin;
     for (uint64_t terms = 3; terms < 512; terms += 2 * (10 / cases(10))) {
@@ -97,7 +97,7 @@ Test(networks, sizes_of_every_shape) {
  */
 static void check_thresholds(const struct subject *crc, struct guarded bytes) {
     for (size_t index = 0, size; (size = threshold_at(index)) != 0; index++) {
-        if (size < TABLES_SMALL_NETWORK_MIN || size + 2 * KiB > SWEPT) {
+        if (size < TABLES_NETWORK16_MIN || size + 2 * KiB > SWEPT) {
             continue;
         }
         check_one(crc, bytes.begin, size);
@@ -113,7 +113,7 @@ Test(networks, read_their_input_and_nothing_else) {
     for_each_model(check_thresholds, SWEPT);
 }
 
-/* The state is added to a lane that alignment may split anywhere. */
+/* The state is added to a chunk that alignment may split anywhere. */
 Test(networks, every_alignment) {
     const struct guarded bytes = guarded_bytes(ALIGN_MIN + 128);
     for (size_t offset = 0; offset < 64; offset++) {

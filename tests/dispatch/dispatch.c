@@ -78,7 +78,7 @@ Test(dispatch, each_tuning_has_a_raw_kernel_of_its_own) {
 
 #ifdef TARGET_IS_X86
 /* QEMU has none of these three, so the probe is held against the compiler's own. */
-Test(dispatch, the_wide_backends_are_listed_when_the_cpu_has_them) {
+Test(dispatch, the_avx_backends_are_listed_when_the_cpu_has_them) {
     const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
     cr_assert(is_listed("avx512") == (BUILDS_AVX512 && avx512), "avx512");
 #if COMPILER_HAS_VPCLMUL

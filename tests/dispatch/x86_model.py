@@ -51,7 +51,7 @@ def reach(compiler: str, tuning: Tuning, crc: int, cpu: Timings) -> float:
     if kind == "network":
         if offers.ring_registers == 32:
             step = MIXED_STEP if loop == "network_mixed" else THREE_WAY_STEP
-            return network(cpu, offers.lane_bytes, step)
+            return network(cpu, offers.chunk_bytes, step)
         is_sse2 = offers.shorteners == "baseline"
         return network(cpu, 16, SSE2_STEP) if is_sse2 else network(cpu, 32, AVX2_STEP)
     wides, words, units = fused_shapes()[kind]

@@ -11,4 +11,4 @@ shift 3
 flash=$("${prefix}size" "$program" | awk 'NR == 2 { print $1 + $2 }')
 echo "$flash bytes of flash"
 [ "$flash" -le "$limit" ] || fail "the limit is $limit"
-same '' "$("${prefix}nm" "$program" | grep -E 'crc32c|lane_rows|shorten|hotloop_constants' || true)"
+same '' "$("${prefix}nm" "$program" | grep -E 'crc32c|braid_tables|shorten|hotloop_constants' || true)"

@@ -38,7 +38,7 @@ set(knows_crc32 "INSTRUCTION_KNOWS_CRC32 true")
 set(vec_32 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 32")
 set(vec_64 [[VEC_PRIMITIVES "kernels/plain/vec.h"]] "VEC_BYTES 64")
 set(wide_64 [[WIDE_PRIMITIVES "kernels/plain/wide.h"]] "WIDE_BYTES 64")
-set(lanes [[LANE_PRIMITIVES "kernels/plain/lane.h"]] [[LANE_REGISTER "m"]] "SHORTENERS baseline")
+set(chunks [[XOR_PRIMITIVES "kernels/plain/chunk_xor.h"]] [[CHUNK_REGISTER "m"]] "SHORTENERS baseline")
 
 # The sizes in these ladders are thresholds, so the tests run both sides of them on any target.
 set(network "(fold, MERGE_PRODUCT_MIN, network, ALIGN_MIN, network_ahead, STRETCH_MAX, network_strips)")
@@ -47,10 +47,10 @@ set(long_loops "LONG_LOOPS ${network}, ${network}, ${network}, ${network}, ${net
 set(all "DEFINE_CRC_KERNELS(ID)")
 
 plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops} "SHORTENERS baseline")
-plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${lanes}
-              "LANE_BYTES 32" "RING_REGISTERS 16")
-plain_backend(multiplier_64 ${all} ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 1" ${long_loops} ${lanes}
-              "LANE_BYTES 64" "RING_REGISTERS 32")
+plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${chunks}
+              "CHUNK_BYTES 32" "RING_REGISTERS 16")
+plain_backend(multiplier_64 ${all} ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 1" ${long_loops} ${chunks}
+              "CHUNK_BYTES 64" "RING_REGISTERS 32")
 plain_backend(aligned_loads ${all} ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
 with_instruction(c4w0 turns "chain, STREAMS_MIN, streams")
 plain_backend(instruction ${both_by_instruction} ${instruction} ${knows_crc32})
@@ -63,8 +63,8 @@ macro(with_fusion batch weighing shape)
                    MERGE_PRODUCT_MIN, ${shape}_ahead, STRETCH_MAX, ${shape}_quarters")
 endmacro()
 with_fusion(c4w2 weigh_s1 v3s4x1)
-plain_backend(both_16 ${crc32c_by_instruction} ${both} "FOLD_WIDES 4" ${long_loops} ${lanes}
-              "LANE_BYTES 32" "RING_REGISTERS 16")
+plain_backend(both_16 ${crc32c_by_instruction} ${both} "FOLD_WIDES 4" ${long_loops} ${chunks}
+              "CHUNK_BYTES 32" "RING_REGISTERS 16")
 with_fusion(c4w4 weigh_s4 v2s5x4)
 plain_backend(both_32 "${both_by_instruction} DEFINE_MODEL_KERNELS(ID)" ${both} ${knows_crc32} ${vec_32} "FOLD_WIDES 3")
 with_fusion(c2w6 weigh_s2 v1s11x2)

@@ -53,13 +53,13 @@ def loops_for(offers: InstructionSet, column: str) -> list[Loop]:
         return loops
     is_crc32, is_periodic = column.startswith("CRC-32"), column == "CRC-8/SMBUS"
     is_folded = offers.ring_registers >= (16 if is_crc32 else 32) and not is_periodic
-    lane_bytes = offers.lane_bytes if is_folded else 16 if offers.shorteners == "baseline" else 32
+    chunk_bytes = offers.chunk_bytes if is_folded else 16 if offers.shorteners == "baseline" else 32
     # A round and a remainder.
-    least = 64 * lane_bytes if is_crc32 else 40 * lane_bytes if is_folded else TUNED_MIN
+    least = 64 * chunk_bytes if is_crc32 else 40 * chunk_bytes if is_folded else TUNED_MIN
     plain, ahead, strips = with_readings("network", least, "network_strips")
     if is_periodic:
         return [*loops, plain, strips]
-    prefetching = [] if lane_bytes == 16 else [ahead, strips] if lane_bytes == 32 else [ahead]
+    prefetching = [] if chunk_bytes == 16 else [ahead, strips] if chunk_bytes == 32 else [ahead]
     mixed = [Loop("network_mixed", least)] if is_crc32 and offers.ring_registers == 32 else []
     return [*loops, plain, *prefetching, *mixed]
 

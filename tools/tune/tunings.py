@@ -41,7 +41,7 @@ class InstructionSet(NamedTuple):
     knows_crc32: bool
     shorteners: str  # the id of their XOR kernels, or "" for none
     ring_registers: int  # for folded networks, or 0
-    lane_bytes: int  # of those
+    chunk_bytes: int  # of those
 
 
 def size_text(size: int) -> str:
@@ -113,8 +113,8 @@ def read_set(compiler: tuple[str, ...], architecture: str, name: str) -> Instruc
     source, = (path for path in (ROOT / "src" / architecture).glob("*.c")
                if f"#define COMPILES_{name} " in path.read_text())
     value = expand(compiler, source, ["WIDE_BYTES", "FOLD_WIDES", "HAS_MULTIPLIER", "SHORTENERS",
-                                      "INSTRUCTION_KNOWS_CRC32", "RING_REGISTERS", "LANE_BYTES"])
+                                      "INSTRUCTION_KNOWS_CRC32", "RING_REGISTERS", "CHUNK_BYTES"])
     return InstructionSet(source, int(value["WIDE_BYTES"]), int(value["FOLD_WIDES"]),
                           value["HAS_MULTIPLIER"] in ("1", "true"),
                           value["INSTRUCTION_KNOWS_CRC32"] in ("1", "true"), value["SHORTENERS"],
-                          int(value["RING_REGISTERS"]), int(value["LANE_BYTES"] or 0))
+                          int(value["RING_REGISTERS"]), int(value["CHUNK_BYTES"] or 0))

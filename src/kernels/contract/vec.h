@@ -1,9 +1,9 @@
-/* What VEC_PRIMITIVES must define. A `vec` is one or more blocks, in the order of their addresses.
- * Short inputs run on it. An operation with the name of a block's does the same to each block. */
+/* What VEC_PRIMITIVES must define. A `vec` is one or more lanes, in the order of their addresses.
+ * Short inputs run on it. An operation with the name of a lane's does the same to each lane. */
 #ifndef HOTLOOP_KERNELS_CONTRACT_VEC_H
 #define HOTLOOP_KERNELS_CONTRACT_VEC_H
 
-#include "kernels/contract/block.h"
+#include "kernels/contract/lane.h"
 
 #include VEC_PRIMITIVES
 
@@ -15,9 +15,9 @@ INLINE vec vec_load_words(const uint64_t *words, bool reflected);
 INLINE vec vec_xor(vec a, vec b);
 INLINE vec vec_and(vec a, vec b);
 INLINE vec vec_multiply_add(vec a, vec b, vec sum);
-INLINE vec vec_repeat(block b); /* b in every block */
-INLINE vec vec_first(block b);  /* b, and then zeros */
-INLINE block vec_sum(vec v);    /* the XOR of its blocks */
+INLINE vec vec_repeat(lane b); /* b in every lane */
+INLINE vec vec_first(lane b);  /* b, and then zeros */
+INLINE lane vec_sum(vec v);    /* the XOR of its lanes */
 // NOLINTEND(readability-redundant-declaration)
 
 #endif

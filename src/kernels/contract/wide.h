@@ -1,4 +1,4 @@
-/* What WIDE_PRIMITIVES must define. A `wide` is to a vec what a vec is to a block. The loops over
+/* What WIDE_PRIMITIVES must define. A `wide` is to a vec what a vec is to a lane. The loops over
  * long inputs run on it. It is wider than a vec where the widest registers are too slow to wake for
  * a short input. */
 #ifndef HOTLOOP_KERNELS_CONTRACT_WIDE_H

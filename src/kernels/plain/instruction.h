@@ -10,10 +10,10 @@
 
 OUT_OF_LINE uint32_t crc_of_low_bytes(uint32_t state, uint64_t word, size_t count,
                                       enum family family) {
-    const struct narrow_rows *tables =
-        family == FAMILY_CRC32C ? &hotloop_word_rows_crc32c : &hotloop_word_rows_crc32;
+    const struct tables32 *tables =
+        family == FAMILY_CRC32C ? &hotloop_word_tables_crc32c : &hotloop_word_tables_crc32;
     for (; count > 0; count--, word >>= 8) {
-        state = state >> 8 ^ tables->rows[0][(state ^ word) & 0xff];
+        state = state >> 8 ^ tables->table[0][(state ^ word) & 0xff];
     }
     return state;
 }

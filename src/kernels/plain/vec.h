@@ -1,20 +1,20 @@
-/* A `vec` as an array of blocks, usually of one. */
+/* A `vec` as an array of lanes, usually of one. */
 #ifndef HOTLOOP_KERNELS_PLAIN_VEC_H
 #define HOTLOOP_KERNELS_PLAIN_VEC_H
 
-#include "kernels/contract/block.h"
+#include "kernels/contract/lane.h"
 
-enum { BLOCKS_IN_VEC = VEC_BYTES / BLOCK_BYTES };
+enum { LANES_IN_VEC = VEC_BYTES / LANE_BYTES };
 
 typedef struct {
-    block at[BLOCKS_IN_VEC];
+    lane at[LANES_IN_VEC];
 } vec;
 
 INLINE vec vec_load(const uint8_t *bytes, bool reflected) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
-        result.at[index] = block_load(bytes + index * BLOCK_BYTES, reflected);
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
+        result.at[index] = lane_load(bytes + index * LANE_BYTES, reflected);
     }
     return result;
 }
@@ -22,8 +22,8 @@ INLINE vec vec_load(const uint8_t *bytes, bool reflected) {
 INLINE vec vec_load_words(const uint64_t *words, bool reflected) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
-        result.at[index] = block_load_words(words + index * BLOCK_BYTES / 8, reflected);
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
+        result.at[index] = lane_load_words(words + index * LANE_BYTES / 8, reflected);
     }
     return result;
 }
@@ -31,8 +31,8 @@ INLINE vec vec_load_words(const uint64_t *words, bool reflected) {
 INLINE vec vec_xor(vec a, vec b) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
-        result.at[index] = block_xor(a.at[index], b.at[index]);
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
+        result.at[index] = lane_xor(a.at[index], b.at[index]);
     }
     return result;
 }
@@ -40,8 +40,8 @@ INLINE vec vec_xor(vec a, vec b) {
 INLINE vec vec_and(vec a, vec b) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
-        result.at[index] = block_and(a.at[index], b.at[index]);
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
+        result.at[index] = lane_and(a.at[index], b.at[index]);
     }
     return result;
 }
@@ -49,35 +49,35 @@ INLINE vec vec_and(vec a, vec b) {
 INLINE vec vec_multiply_add(vec a, vec b, vec sum) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
-        result.at[index] = block_multiply_add(a.at[index], b.at[index], sum.at[index]);
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
+        result.at[index] = lane_multiply_add(a.at[index], b.at[index], sum.at[index]);
     }
     return result;
 }
 
-INLINE vec vec_repeat(block b) {
+INLINE vec vec_repeat(lane b) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
         result.at[index] = b;
     }
     return result;
 }
 
-INLINE vec vec_first(block b) {
+INLINE vec vec_first(lane b) {
     vec result;
     UNROLLED
-    for (size_t index = 0; index < BLOCKS_IN_VEC; index++) {
-        result.at[index] = index == 0 ? b : block_make(0, 0);
+    for (size_t index = 0; index < LANES_IN_VEC; index++) {
+        result.at[index] = index == 0 ? b : lane_make(0, 0);
     }
     return result;
 }
 
-INLINE block vec_sum(vec v) {
-    block sum = v.at[0];
+INLINE lane vec_sum(vec v) {
+    lane sum = v.at[0];
     UNROLLED
-    for (size_t index = 1; index < BLOCKS_IN_VEC; index++) {
-        sum = block_xor(sum, v.at[index]);
+    for (size_t index = 1; index < LANES_IN_VEC; index++) {
+        sum = lane_xor(sum, v.at[index]);
     }
     return sum;
 }

@@ -50,7 +50,7 @@ INLINE wide wide_first(vec v) {
     wide result;
     UNROLLED
     for (size_t index = 0; index < VECS_IN_WIDE; index++) {
-        result.at[index] = index == 0 ? v : vec_first(block_make(0, 0));
+        result.at[index] = index == 0 ? v : vec_first(lane_make(0, 0));
     }
     return result;
 }

@@ -1,8 +1,8 @@
-/* A `chunk` on POWER8. In a mask, bit n stands for byte n. */
-#ifndef HOTLOOP_POWER_CHUNK_H
-#define HOTLOOP_POWER_CHUNK_H
+/* The scans' primitives on POWER8. */
+#ifndef HOTLOOP_POWER_CHUNK_SCAN_H
+#define HOTLOOP_POWER_CHUNK_SCAN_H
 
-#include "kernels/plain/vector_chunk.h"
+#include "kernels/plain/vector_scan.h"
 #include "power/load.h"
 
 INLINE chunk chunk_load(const uint8_t *bytes) {
@@ -19,20 +19,6 @@ INLINE uint64_t chunk_flagged(chunk flags) {
     return gathered[!IS_BIG_ENDIAN];
 }
 
-INLINE uint64_t chunk_unflagged(chunk flags) {
-    return chunk_flagged(flags) ^ UINT16_MAX;
-}
-
-INLINE uint64_t chunk_bits(chunk flags) {
-    return chunk_flagged(flags);
-}
-
-INLINE size_t mask_first(uint64_t mask) {
-    return trailing_zeros(mask);
-}
-
-INLINE size_t mask_last(uint64_t mask) {
-    return 63 - leading_zeros(mask);
-}
+#include "kernels/plain/bit_masks.h"
 
 #endif

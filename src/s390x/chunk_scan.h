@@ -1,10 +1,10 @@
-/* A `chunk` on the vector facility. A mask has four bits a byte, and the
+/* The scans' primitives on the vector facility. A mask has four bits a byte, and the
  * first byte's are the highest. */
-#ifndef HOTLOOP_S390X_CHUNK_H
-#define HOTLOOP_S390X_CHUNK_H
+#ifndef HOTLOOP_S390X_CHUNK_SCAN_H
+#define HOTLOOP_S390X_CHUNK_SCAN_H
 
 #include "kernels/byteset.h"
-#include "kernels/plain/vector_chunk.h"
+#include "kernels/plain/vector_scan.h"
 
 INLINE chunk chunk_load(const uint8_t *bytes) {
     chunk loaded;

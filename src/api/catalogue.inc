@@ -1,5 +1,5 @@
 /* The models of up to 64 bits in Greg Cook's CRC RevEng catalogue, as of December 2024.
- * Each row: name, aliases, {width, poly, init, refin, refout, xorout}. */
+ * Each entry: name, aliases, {width, poly, init, refin, refout, xorout}. */
 /* clang-format off */
 {"CRC-3/GSM", NULL, {3, 0x3, 0x0, false, false, 0x7}},
 {"CRC-3/ROHC", NULL, {3, 0x3, 0x7, true, true, 0x0}},

@@ -1,15 +1,15 @@
-/* A `chunk` in the compiler's own 16-byte vectors. It is all but the load and the
- * functions on masks, which the including header adds. An element's flag is all its bits. */
-#ifndef HOTLOOP_KERNELS_PLAIN_VECTOR_CHUNK_H
-#define HOTLOOP_KERNELS_PLAIN_VECTOR_CHUNK_H
+/* The scans' comparisons, on the compiler's own 16-byte vectors. An element's flag is all its bits.
+ * The including header adds the load, and the functions on masks. */
+#ifndef HOTLOOP_KERNELS_PLAIN_VECTOR_SCAN_H
+#define HOTLOOP_KERNELS_PLAIN_VECTOR_SCAN_H
 
-#include "target.h"
+#define CHUNK_TYPE uint8_t VECTOR_OF(16)
+#include "kernels/chunk.h"
 
-typedef uint8_t chunk VECTOR_OF(16);
 typedef uint32_t chunk_of_32 VECTOR_OF(16);
 typedef unsigned long long chunk_of_64 VECTOR_OF(16);
 
-enum { CHUNK_BYTES = 16, CHUNK_ALIGNMENT = 1 };
+enum { CHUNK_ALIGNMENT = 1 };
 
 INLINE chunk chunk_repeat8(uint8_t byte) {
     return (chunk){0} + byte;
@@ -39,7 +39,7 @@ INLINE chunk chunk_at_most8(chunk a, chunk b) {
     return (chunk)(a <= b);
 }
 
-INLINE void chunk_leave(bool for_narrower) {
+INLINE void scan_leave(bool for_narrower) {
     (void)for_narrower;
 }
 

@@ -1,13 +1,12 @@
-/* A `chunk` in a 64-bit word. An element's flag is its top bit. */
-#ifndef HOTLOOP_KERNELS_PLAIN_CHUNK_H
-#define HOTLOOP_KERNELS_PLAIN_CHUNK_H
+/* The scans' primitives on a 64-bit word. An element's flag is its top bit. */
+#ifndef HOTLOOP_KERNELS_PLAIN_WORD_SCAN_H
+#define HOTLOOP_KERNELS_PLAIN_WORD_SCAN_H
 
 #include "kernels/byteset.h"
+#include "kernels/chunk.h"
 #include "kernels/loads.h"
 
-typedef uint64_t chunk;
-
-enum { CHUNK_BYTES = 8, CHUNK_ALIGNMENT = MISALIGNED_LOADS_ARE_FAST ? 1 : 8 };
+enum { CHUNK_ALIGNMENT = MISALIGNED_LOADS_ARE_FAST ? 1 : 8 };
 
 #define TOP_OF_8 (EVERY_BYTE << 7)
 #define TOP_OF_32 (UINT64_C(1) << 63 | UINT64_C(1) << 31)
@@ -79,7 +78,7 @@ INLINE size_t mask_last(uint64_t mask) {
     return 7 - (IS_BIG_ENDIAN ? trailing_zeros(mask) : leading_zeros(mask)) / 8;
 }
 
-INLINE void chunk_leave(bool for_narrower) {
+INLINE void scan_leave(bool for_narrower) {
     (void)for_narrower;
 }
 

@@ -1,20 +1,16 @@
-/* What CHUNK_PRIMITIVES must define, for the scans.
- *
- * A `chunk` is CHUNK_BYTES bytes in the CPU's own order. Its header defines that size, and
- * CHUNK_ALIGNMENT, at which loads are fast. A comparison returns a chunk in which the elements that
- * pass are flagged, in any way that chunk_and, chunk_or and the mask functions understand. */
-#ifndef HOTLOOP_KERNELS_CONTRACT_CHUNK_H
-#define HOTLOOP_KERNELS_CONTRACT_CHUNK_H
+/* What SCAN_PRIMITIVES must define on chunks: CHUNK_ALIGNMENT, at which loads are fast, and these.
+ * A comparison returns a chunk in which the elements that pass are flagged, in any way that
+ * chunk_and, chunk_or and the mask functions understand. */
+#ifndef HOTLOOP_KERNELS_CONTRACT_CHUNK_SCAN_H
+#define HOTLOOP_KERNELS_CONTRACT_CHUNK_SCAN_H
 
-#ifndef CHUNK_PRIMITIVES
-#error "the scans need CHUNK_PRIMITIVES"
+#ifndef SCAN_PRIMITIVES
+#error "the scans need SCAN_PRIMITIVES"
 #endif
 
-#include CHUNK_PRIMITIVES
+#include SCAN_PRIMITIVES
 
-_Static_assert(sizeof(chunk) == CHUNK_BYTES && CHUNK_BYTES % 8 == 0 &&
-                   CHUNK_BYTES % CHUNK_ALIGNMENT == 0,
-               "a chunk is whole words");
+_Static_assert(CHUNK_BYTES % CHUNK_ALIGNMENT == 0, "a step must keep the alignment");
 
 // NOLINTBEGIN(readability-redundant-declaration): a wrong signature must not compile
 INLINE chunk chunk_load(const uint8_t *bytes); /* from any address */
@@ -38,7 +34,7 @@ INLINE size_t mask_first(uint64_t mask);
 INLINE size_t mask_last(uint64_t mask);
 
 /* Runs when a scan returns, or hands its input to the next narrower scans. */
-INLINE void chunk_leave(bool for_narrower);
+INLINE void scan_leave(bool for_narrower);
 // NOLINTEND(readability-redundant-declaration)
 
 #endif
