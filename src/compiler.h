@@ -11,6 +11,10 @@
 #error "hotloop's source needs GCC or Clang. With Visual Studio, use the ClangCL toolset."
 #endif
 
+#if __SIZEOF_INT__ < 4 || __SIZEOF_SIZE_T__ < 4
+#error "hotloop needs an int and a size_t of at least 32 bits, which 8-bit and 16-bit CPUs lack."
+#endif
+
 #define IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
 /* Whether the compiler is at least that version of GCC, or that version of Clang. */

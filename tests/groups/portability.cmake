@@ -43,6 +43,7 @@ arm_flags(raspberry-pi-os qemu-arm ${arm_backends} "arm-linux-gnueabihf-gcc -mar
 arm_flags(arm-armv8 qemu-arm ${arm_backends} "arm-linux-gnueabihf-gcc -mcpu=cortex-a76 -Os -D_FORTIFY_SOURCE=2")
 arm_flags(arm-clang qemu-arm ${arm_backends} "clang --target=arm-linux-gnueabihf -mfpu=neon -O1")
 
+portability_test(small_int small_int)
 portability_test(arm64_headers arm64_headers ${conda}/clang-23/bin/clang)
 portability_test(narrow_vectors/clang narrow_vectors clang)
 portability_test(narrow_vectors/clang-23 narrow_vectors ${conda}/clang-23/bin/clang)
