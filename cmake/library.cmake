@@ -47,6 +47,8 @@ if(APPLE) # where one build may be for several
 endif()
 list(FILTER HOTLOOP_SOURCES INCLUDE REGEX "/src/((api|constants|generic|${architectures})/)?[^/]*$")
 
+set(HOTLOOP_ELF_LINK_OPTIONS LINKER:--gc-sections LINKER:-z,noexecstack)
+
 # hotloop_add_library(TARGET STATIC|SHARED SOURCE...): the tests build variants with this.
 function(hotloop_add_library target type)
   add_library(${target} ${type} ${ARGN} ${HOTLOOP_SEALED_PROBE})
@@ -65,6 +67,6 @@ function(hotloop_add_library target type)
   if(type STREQUAL SHARED AND WIN32)
     target_compile_definitions(${target} PRIVATE HOTLOOP_BUILDING_DLL INTERFACE HOTLOOP_DLL)
   elseif(type STREQUAL SHARED AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
-    target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:-z,noexecstack)
+    target_link_options(${target} PRIVATE ${HOTLOOP_ELF_LINK_OPTIONS})
   endif()
 endfunction()

@@ -4,6 +4,18 @@ if(NOT CPACK_GENERATOR STREQUAL DEB)
 endif()
 set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
 
+if(CPACK_BUILD_CONFIG)
+  set(config --config ${CPACK_BUILD_CONFIG})
+endif()
+
+# Adds a component that a plain installation leaves out.
+function(stage component)
+  execute_process(COMMAND ${CMAKE_COMMAND} -E env --unset=DESTDIR
+                          ${CMAKE_COMMAND} --install ${CPACK_HOTLOOP_BUILD_FOLDER} --component ${component}
+                          --prefix ${prefix} --strip ${config}
+                  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
 # Man pages are compressed, with no time stamp.
 file(GLOB_RECURSE pages ${prefix}/*.1)
 list(FILTER pages INCLUDE REGEX /man1/)
@@ -23,17 +35,17 @@ endif()
 if(CPACK_HOTLOOP_LIBDIR)
   file(GLOB libraries ${prefix}/lib/libhotloop.*)
   file(REMOVE_RECURSE ${libraries} ${prefix}/lib/cmake ${prefix}/lib/pkgconfig)
-  if(CPACK_BUILD_CONFIG)
-    set(config --config ${CPACK_BUILD_CONFIG})
-  endif()
-  execute_process(COMMAND ${CMAKE_COMMAND} -E env --unset=DESTDIR
-                          ${CMAKE_COMMAND} --install ${CPACK_HOTLOOP_BUILD_FOLDER} --component multiarch
-                          --prefix ${prefix} --strip ${config}
-                  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-  # Users name this one by its path, so the path that it has in 1.1's package stays.
+  stage(multiarch)
+  # Users name this one by its path, so that path doesn't depend on the architecture.
   set(preload libhotloop-preload.so)
   if(EXISTS ${prefix}/lib/${preload})
     file(RENAME ${prefix}/lib/${preload} ${prefix}/${CPACK_HOTLOOP_LIBDIR}/${preload})
     file(CREATE_LINK ../${CPACK_HOTLOOP_LIBDIR}/${preload} ${prefix}/lib/${preload} SYMBOLIC)
   endif()
+endif()
+
+if(CPACK_HOTLOOP_ADDS_SHARED)
+  execute_process(COMMAND ${CMAKE_COMMAND} --build ${CPACK_HOTLOOP_BUILD_FOLDER} --target hotloop_shared ${config}
+                  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+  stage(shared)
 endif()

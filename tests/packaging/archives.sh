@@ -1,5 +1,6 @@
 #!/bin/sh
-# archives.sh BUILD: CPack's .deb and .tar.gz hold a working package.
+# archives.sh BUILD: CPack's .deb and .tar.gz hold a working package. The .deb has a shared library,
+# whichever kind the build is.
 # shellcheck source=tests/packaging/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -14,11 +15,14 @@ same '' "$(find deb/usr/lib -maxdepth 1 -type f)"
 same "$(realpath "deb/$libdir")" \
     "$(realpath "$(PKG_CONFIG_PATH=deb/$libdir/pkgconfig pkg-config --variable=libdir hotloop)")"
 same 0 "$(readelf -d deb/usr/bin/hotloop | grep -c PATH || true)"
-if [ -n "$(find "deb/$libdir" -name '*.so*')" ]; then
-    same 'activate-noawait ldconfig' "$(dpkg-deb -I hotloop_*.deb triggers)"
-fi
+same 'activate-noawait ldconfig' "$(dpkg-deb -I hotloop_*.deb triggers)"
+contains 'libhotloop 1 hotloop' "$(dpkg-deb -I hotloop_*.deb shlibs)"
 [ ! -e "deb/$libdir/libhotloop-preload.so" ] || ls -L deb/usr/lib/libhotloop-preload.so >/dev/null
 export LD_LIBRARY_PATH="$PWD/deb/$libdir"
+cc -Ideb/usr/include "$here/user/user.c" -L"deb/$libdir" -lhotloop -o dynamic
+contains '[libhotloop.so.1]' "$(readelf -d dynamic)"
+runs ./dynamic
+same "$(deb/usr/bin/hotloop backends)" "$(./dynamic backends)"
 mkdir tar
 tar -xzf hotloop-*.tar.gz -C tar --strip-components 1
 for prefix in deb/usr tar; do
