@@ -30,6 +30,11 @@ static const struct contender crc32c_field[] = {
 
 static const struct contender crc32c_memory_field[] = {OURS("hotloop", our_crc32c, NULL) CRC32C_PEERS};
 
+#ifdef HAVE_ABSEIL
+CALL_LOOP(abseil_crc32c, uint32_t, abseil_extend_crc32c(crc, data, size))
+static const struct contender abseil_field[] = {OURS("hotloop", our_crc32c, NULL) PEER("Abseil", abseil_crc32c)};
+#endif
+
 /* The WAL chains raw states. */
 static const struct contender wal_field[] = {
     OURS("hotloop", our_raw, NULL)
@@ -118,7 +123,7 @@ static void race_uncached(const char *group, const struct contender *field, size
     }
 }
 
-static void race_portable(const char *group, const struct contender field[2]) {
+static void race_pair(const char *group, const struct contender field[2]) {
     static const size_t few[] = {1,  2,   3,    4,    16,   20,   31,     32,
                                  64, 256, 1024, 3000, 4096, 8192, 1 << 20};
     for (const size_t *size = few; size != few + LENGTH(few); size++) {
@@ -142,9 +147,10 @@ void race_crcs(void) {
     race_uncached("crc32", crc32_field, LENGTH(crc32_field));
     race_uncached("crc64-nvme", nvme_field, LENGTH(nvme_field));
     race_uncached("crc64-xz", xz_field, LENGTH(xz_field));
-    race_portable("slice4 crc32c:table", table_crc32c_field);
-    race_portable("slice4 crc32:table", table_crc32_field);
-    race_portable("slice4 crc64-xz:table", table_xz_field);
-    race_portable("slice4 crc32:zlib", zlib_field);
-    race_portable("slice4 crc32c:zlib", zlib_crc32c_field);
+    IF_ABSEIL(race_pair("crc32c:abseil", abseil_field);)
+    race_pair("slice4 crc32c:table", table_crc32c_field);
+    race_pair("slice4 crc32:table", table_crc32_field);
+    race_pair("slice4 crc64-xz:table", table_xz_field);
+    race_pair("slice4 crc32:zlib", zlib_field);
+    race_pair("slice4 crc32c:zlib", zlib_crc32c_field);
 }

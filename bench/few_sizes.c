@@ -1,11 +1,13 @@
-/* Prints the nanoseconds of a chained call on a few sizes of cached data. It needs no library but
- * hotloop 1.0, so it builds for 32-bit x86 and for WebAssembly, which the peers don't. */
+/* Races the best backend against slice4, with chained calls on a few sizes of cached data, and
+ * prints lines as `race` does. It is for 32-bit x86 and WebAssembly, for which the peers aren't
+ * packaged. */
+#include <hotloop/backend.h>
 #include <hotloop/crc.h>
 #include <hotloop/scan.h>
 #include <stdio.h>
 #include <time.h>
 
-enum { BYTES_A_ROUND = 1000000, ROUNDS = 200, LONGEST = 1 << 20 };
+enum { BYTES_A_ROUND = 1000000, ROUNDS = 200, TURNS = 5, LONGEST = 1 << 20 };
 enum work { CRC32C, CRC32, CRC64_NVME, CRC64_XZ, FIND_IN_SET, WORKS };
 
 static hotloop_byteset absent;
@@ -30,9 +32,10 @@ __attribute__((noinline)) static uint64_t run(enum work work, uint64_t crc, cons
     return crc;
 }
 
-static double best_time(enum work work, const uint8_t *data, size_t size) {
+static double best_time(const char *backend, enum work work, const uint8_t *data, size_t size,
+                        double best) {
+    hotloop_backend_select(backend);
     const size_t calls = BYTES_A_ROUND / (size + 50) + 1;
-    double best = 1e18;
     uint64_t crc = 0;
     for (int round = 0; round < ROUNDS; round++) {
         const double start = nanoseconds();
@@ -55,8 +58,14 @@ int main(void) {
     }
     for (enum work work = CRC32C; work < WORKS; work++) {
         for (size_t index = 0; index < sizeof sizes / sizeof sizes[0]; index++) {
-            printf("%s\t%zu\t%.2f\n", names[work], sizes[index],
-                   best_time(work, data, sizes[index]));
+            const size_t size = sizes[index];
+            double ours = 1e18, portable = 1e18;
+            for (int turn = 0; turn < TURNS; turn++) {
+                ours = best_time(NULL, work, data, size, ours);
+                portable = best_time("slice4", work, data, size, portable);
+            }
+            printf("%s\tchained\t%zu\thotloop\t%.3f\t%.3f\t%.3f\tslice4\n", names[work], size, ours,
+                   (double)size / ours, portable / ours);
         }
     }
     return 0;

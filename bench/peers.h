@@ -58,6 +58,7 @@ uint32_t zng_crc32_combine(uint32_t a, uint32_t b, int64_t size_b);
 
 #ifdef HAVE_ABSEIL
 uint32_t abseil_concat_crc32c(uint32_t a, uint32_t b, size_t size_b);
+uint32_t abseil_extend_crc32c(uint32_t crc, const void *data, size_t size);
 #define IF_ABSEIL(...) __VA_ARGS__
 #else
 #define IF_ABSEIL(...)
