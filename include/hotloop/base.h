@@ -26,11 +26,11 @@
 #include <stdint.h>
 
 #define HOTLOOP_VERSION_MAJOR 1
-#define HOTLOOP_VERSION_MINOR 2
+#define HOTLOOP_VERSION_MINOR 3
 #define HOTLOOP_VERSION_PATCH 0
-#define HOTLOOP_VERSION_STRING "1.2.0"
+#define HOTLOOP_VERSION_STRING "1.3.0"
 
-/* For #if: 1.2.0 is 10200. Version 1.0 lacks it, so there it counts as 0. */
+/* For #if: 1.3.0 is 10300. Version 1.0 lacks it, so there it counts as 0. */
 #define HOTLOOP_VERSION_NUMBER                                                                     \
     (HOTLOOP_VERSION_MAJOR * 10000 + HOTLOOP_VERSION_MINOR * 100 + HOTLOOP_VERSION_PATCH)
 

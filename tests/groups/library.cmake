@@ -39,7 +39,7 @@ set(generate ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:generate_tables>)
 add_custom_target(update_tables COMMAND ${generate} > ${tables} DEPENDS generate_tables)
 add_test(NAME tables COMMAND sh -c "\"$@\" | tr -d '\r' | cmp - \"$0\"" ${tables} ${generate})
 
-foreach(program calls_1_0 calls_1_1)
+foreach(program calls_1_0 calls_1_1 calls_1_2)
   add_executable(${program} released/${program}.c)
   target_link_libraries(${program} PRIVATE hotloop)
   hotloop_test(released/${program} ${best_cpu} COMMAND ${program})
