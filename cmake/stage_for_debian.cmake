@@ -36,11 +36,9 @@ if(CPACK_HOTLOOP_LIBDIR)
   file(GLOB libraries ${prefix}/lib/libhotloop.*)
   file(REMOVE_RECURSE ${libraries} ${prefix}/lib/cmake ${prefix}/lib/pkgconfig)
   stage(multiarch)
-  # Users name this one by its path, so that path doesn't depend on the architecture.
   set(preload libhotloop-preload.so)
   if(EXISTS ${prefix}/lib/${preload})
     file(RENAME ${prefix}/lib/${preload} ${prefix}/${CPACK_HOTLOOP_LIBDIR}/${preload})
-    file(CREATE_LINK ../${CPACK_HOTLOOP_LIBDIR}/${preload} ${prefix}/lib/${preload} SYMBOLIC)
   endif()
 endif()
 

@@ -11,13 +11,12 @@ gzip -t deb/usr/share/man/man1/hotloop.1.gz
 contains Apache-2.0 "$(cat deb/usr/share/doc/hotloop/copyright)"
 libdir=usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)
 ls "deb/$libdir"/libhotloop.* >/dev/null
-same '' "$(find deb/usr/lib -maxdepth 1 -type f)"
+same '' "$(find deb/usr/lib -maxdepth 1 ! -type d)"
 same "$(realpath "deb/$libdir")" \
     "$(realpath "$(PKG_CONFIG_PATH=deb/$libdir/pkgconfig pkg-config --variable=libdir hotloop)")"
 same 0 "$(readelf -d deb/usr/bin/hotloop | grep -c PATH || true)"
 same 'activate-noawait ldconfig' "$(dpkg-deb -I hotloop_*.deb triggers)"
 contains 'libhotloop 1 hotloop' "$(dpkg-deb -I hotloop_*.deb shlibs)"
-[ ! -e "deb/$libdir/libhotloop-preload.so" ] || ls -L deb/usr/lib/libhotloop-preload.so >/dev/null
 export LD_LIBRARY_PATH="$PWD/deb/$libdir"
 cc -Ideb/usr/include "$here/user/user.c" -L"deb/$libdir" -lhotloop -o dynamic
 contains '[libhotloop.so.1]' "$(readelf -d dynamic)"

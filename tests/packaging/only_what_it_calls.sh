@@ -21,7 +21,7 @@ END
     same '' "$(echo "$linked" | grep -vE "$2" || true)"
 }
 links_only 'hotloop_crc32(0, "", 0)' '(crc32|CRC32)$'
-links_only 'hotloop_crc32c_raw(0, "", 0)' '(crc32c_raw|(rows|constants|merge)_crc32c|CRC32C)$'
+links_only 'hotloop_crc32c_raw(0, "", 0)' '(crc32c_raw|(tables|constants|merge)_crc32c|CRC32C)$'
 links_only 'hotloop_crc32c_combine(0, 0, 1)' '(crc32c_combine|shift|constants_crc32c)$'
 links_only 'hotloop_crc32_pg_legacy(0, "", 0)' 'pg_legacy$'
 links_only 'hotloop_crc64_xz(0, "", 0)' '(crc64|crc64_xz|update_(un)?reflected|shorten_[A-Z0-9]*)$'

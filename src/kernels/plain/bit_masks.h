@@ -4,9 +4,6 @@
 
 #include "kernels/chunk.h"
 
-// NOLINTNEXTLINE(readability-redundant-declaration): so that this header compiles alone
-INLINE uint64_t chunk_flagged(chunk flags);
-
 INLINE uint64_t chunk_unflagged(chunk flags) {
     return chunk_flagged(flags) ^ UINT32_MAX >> (32 - CHUNK_BYTES);
 }
