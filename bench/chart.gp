@@ -5,7 +5,7 @@ set output ARG2
 set title "Speed over the fastest peer's, on one size of cached data again and again" font ",14"
 set logscale x 2
 set xrange [16:2**22]
-set yrange [0.5:2.25]
+set yrange [0.5:2.5]
 set xtics nomirror ("16 B" 16, "64 B" 64, "256 B" 256, "1 KiB" 2**10, "4 KiB" 2**12, "16 KiB" 2**14, \
                     "64 KiB" 2**16, "256 KiB" 2**18, "1 MiB" 2**20, "4 MiB" 2**22)
 set ytics nomirror 0.5 format "%.1fx"
