@@ -27,13 +27,14 @@ bochs_test(cpu/skylake_x corei7_skylake_x cpu/* HOTLOOP_TEST_EXPECT=avx512/skyla
 bochs_test(cpu/icelake corei7_icelake_u cpu/* HOTLOOP_TEST_EXPECT=vpclmul256/ice_lake)
 bochs_test(cpu/tigerlake tigerlake cpu/* HOTLOOP_TEST_EXPECT=vpclmul256/ice_lake)
 
-# Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster.
+# Ice Lake runs every row. Those from pclmul down are left to QEMU, which is faster. Only Zen 3's
+# loops change above this size, and long_crc32 goes beyond it.
+set(some HOTLOOP_TEST_STOP_AT_BACKEND=pclmul HOTLOOP_TEST_LONGEST=140000)
 foreach(suite kernels bounds networks known_answers models operations batch)
-  bochs_test(${suite} corei7_icelake_u ${suite}/* HOTLOOP_TEST_STOP_AT_BACKEND=pclmul
-             ${up_to_a_megabyte})
+  bochs_test(${suite} corei7_icelake_u ${suite}/* ${some})
 endforeach()
 bochs_test(long_crc32 corei7_icelake_u bounds/crc32 HOTLOOP_TEST_STOP_AT_BACKEND=avx512)
-bochs_test(vzeroupper corei7_icelake_u footprint/upper* HOTLOOP_TEST_STOP_AT_BACKEND=pclmul)
+bochs_test(vzeroupper corei7_icelake_u footprint/upper* ${some})
 
 set(wrapper sh ${PROJECT_SOURCE_DIR}/tests/harness/expect_failure.sh "failing on purpose")
 bochs_test(broken/assertion corei7_icelake_u broken/assertion)

@@ -14,7 +14,7 @@ static void check_placed(const struct subject *crc, uint64_t start, size_t size,
     uint8_t *exact = exact_copy(source.begin, size, offset);
     const uint8_t *places[] = {source.begin, memcpy(scratch.end - size, source.begin, size),
                                exact + offset};
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         for (size_t place = 0; place < LENGTH(places); place++) {
             ASSERT_SAME(computed(crc, start, places[place], size), answer, "%s, %zu bytes at %p",
                         crc->name, size, (const void *)places[place]);
@@ -34,7 +34,7 @@ static void check_copied(const struct subject *crc, uint64_t start, size_t size,
         place == 2 ? source.begin : memcpy(scratch.end - size, source.begin, size);
     uint8_t *to = place == 2 ? target.begin : target.end - slack - size;
     const size_t before = place == 2 ? 0 : MARGIN, after = place == 2 ? MARGIN : slack;
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         memset(to - before, UNTOUCHED, before + size + after);
         ASSERT_SAME(hotloop_model_copy(crc->model, start, to, from, size), answer, "%s, %zu bytes",
                     crc->name, size);

@@ -17,7 +17,7 @@ static void check_marked_ends(const struct subject *crc, const uint8_t *pages) {
     uint64_t answer = expected(crc, 0, pages, 1);
     answer = reference_zeros(&crc->params, answer, HUGE_SIZE - 2);
     answer = expected(crc, answer, pages + HUGE_SIZE - 1, 1);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(computed(crc, 0, pages, HUGE_SIZE), answer, "%s", crc->name);
     }
 }

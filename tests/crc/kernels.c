@@ -8,8 +8,8 @@ enum { SWEEP = 1100 };
 Test(kernels, every_size_from_zero_ones_and_random) {
     const struct guarded bytes = guarded_bytes(SWEEP);
     for (const struct subject *crc = built_in; crc != built_in + BUILT_IN; crc++) {
-        check_range(crc, 0, bytes.begin, 0, SWEEP);
-        check_range(crc, ones(crc), bytes.begin + 1, 0, SWEEP);
+        check_range(crc, 0, bytes.begin, 0, cases(SWEEP));
+        check_range(crc, ones(crc), bytes.begin + 1, 0, cases(SWEEP));
         check_range(crc, random_word() & ones(crc), bytes.begin + 6, 0, SWEEP);
     }
     record_backends();
@@ -48,7 +48,7 @@ Test(kernels, every_alignment) {
 }
 
 Test(kernels, null_and_size_zero_keep_the_crc) {
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         for (const struct subject *crc = built_in; crc != built_in + BUILT_IN; crc++) {
             const uint64_t start = random_word() & ones(crc);
             ASSERT_SAME(computed(crc, start, NULL, 0), start, "%s", crc->name);
@@ -64,7 +64,7 @@ Test(kernels, combine_at_every_split) {
         for (size_t split = 0; split <= SIZE; split++) {
             const uint64_t a = expected(crc, 0, data, split);
             const uint64_t b = expected(crc, 0, data + split, SIZE - split);
-            FOR_EACH_BACKEND () {
+            FOR_EACH_TUNING () {
                 ASSERT_SAME(crc->combine(a, b, SIZE - split), whole, "%s at %zu", crc->name, split);
             }
         }
@@ -78,7 +78,7 @@ Test(kernels, combine_at_each_power_of_two_and_the_largest_size) {
             const uint64_t a = random_word() & ones(crc);
             const uint64_t b = reference_zeros(&crc->params, 0, size);
             const uint64_t whole = reference_zeros(&crc->params, a, size);
-            FOR_EACH_BACKEND () {
+            FOR_EACH_TUNING () {
                 ASSERT_SAME(crc->combine(a, b, size), whole, "%s, bit %u", crc->name, bit);
             }
         }

@@ -20,7 +20,7 @@ static struct subject subject_for(const char *model) {
 static void check_answer(const char *model, uint64_t answer, const uint8_t *input, size_t size) {
     const struct subject crc = subject_for(model);
     const uint64_t empty = crc.model != NULL ? hotloop_model_empty(crc.model) : 0;
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(computed(&crc, empty, input, size), answer, "%s, %zu bytes", model, size);
     }
     if (size < 100000) {

@@ -34,7 +34,7 @@ static void check_model(const char *name, const uint8_t *data) {
     const hotloop_piece piece = {data, sizeof copy};
     uint64_t crcs[12];
     check_every_kernel(&crc, data);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(hotloop_model_extend_zeros(crc.model, 5, 12345), padded, "%s", name);
         ASSERT_SAME(hotloop_model_copy(crc.model, 5, copy, data, sizeof copy), copied, "%s", name);
         hotloop_model_each_block(crc.model, 5, data, 100, 0, LENGTH(crcs), crcs);
@@ -48,7 +48,7 @@ static void check_scans(void) {
     uint8_t text[100] = {[70] = 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
     hotloop_byteset set;
     cr_assert(hotloop_byteset_init(&set, "\xff", 1, 0) == HOTLOOP_OK, "the set is refused");
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(hotloop_trimmed_size(text, sizeof text, 0), 76, "%s", "trim");
         ASSERT_SAME(hotloop_find_masked32(text, 25, UINT32_MAX, UINT32_MAX), 18, "%s", "masked");
         ASSERT_SAME(hotloop_find_in_set(text, sizeof text, &set), 70, "%s", "set");

@@ -66,7 +66,7 @@ Test(dispatch, select_by_name) {
 Test(dispatch, each_tuning_has_a_raw_kernel_of_its_own) {
     hotloop_crc32c_raw_fn seen[64];
     size_t count = 0;
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         seen[count] = hotloop_crc32c_raw_kernel();
         for (size_t earlier = 0; earlier < count; earlier++) {
             cr_assert(seen[earlier] != seen[count], "%s", hotloop_backend_tuning());

@@ -8,7 +8,7 @@
 Test(long_kernels, serve_any_row) {
     const struct subject unreflected = subject_named("CRC-64/ECMA-182");
     const uint8_t *data = guarded_bytes(TUNED_MIN).begin;
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         const size_t row = active_row();
 #ifdef TARGET_IS_X86
         ASSERT_SAME(hotloop_long_crc32[row](5, data, TUNED_MIN),

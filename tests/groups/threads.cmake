@@ -1,4 +1,4 @@
-# Only the tests of `library`, `plain` and `command` that start threads, for ThreadSanitizer. It
+# The tests that start threads, for ThreadSanitizer. It has some of `library` and `command`, and so
 # can't be listed with those.
 hotloop_test(threads COMMAND test_suites --filter threads/*)
 hotloop_test(plain/selection COMMAND test_selection)

@@ -6,7 +6,7 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 . "$source/tests/support/assert.sh"
 enter_scratch
 mkdir bin
-printf '#!/bin/sh\n' >bin/dpkg-query
+printf '#!/bin/sh\n' | tee bin/sleep >bin/dpkg-query
 printf '#!/bin/sh\nexec "$@"\n' >bin/sudo
 # Each of its commands fails the first time.
 cat >bin/apt-get <<'END'

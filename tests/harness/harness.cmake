@@ -88,6 +88,15 @@ if(NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_C_FLAGS MATCHES -fsanitize)
   set(slow_build ON)
 endif()
 
+if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
+  # ASan checks these accesses too, and UBSan's checks of each in an unrolled kernel take minutes to compile.
+  set(checks_of_kernels -fno-sanitize=null,object-size,pointer-overflow,bounds
+      -fno-sanitize-address-use-after-scope)
+  set(kernels ${HOTLOOP_SOURCES})
+  list(FILTER kernels INCLUDE REGEX "/src/(${HOTLOOP_ARCH}/|generic/xors)")
+  set_property(SOURCE ${kernels} DIRECTORY .. APPEND PROPERTY COMPILE_OPTIONS ${checks_of_kernels})
+endif()
+
 # Only CRC-32 on Zen 3 changes its method above this, and slow runs leave that to others.
 set(up_to_a_megabyte HOTLOOP_TEST_LONGEST=1100000)
 
@@ -95,6 +104,11 @@ set(up_to_a_megabyte HOTLOOP_TEST_LONGEST=1100000)
 function(skipped name reason)
   add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped LABELS "${ARGN}")
+endfunction()
+
+# repeats(TEST...): another test makes the same kind of check, so `scripts/test all` leaves these out.
+function(repeats)
+  set_property(TEST ${ARGN} APPEND PROPERTY LABELS repeat)
 endfunction()
 
 # In a group's file: group_needs(REASON CONDITION...) ends it there, unless the condition holds.

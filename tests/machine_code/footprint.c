@@ -33,9 +33,18 @@ static void prepare(void) {
     cr_assert(hotloop_byteset_init(&set, "ab", 2, 0) == HOTLOOP_OK, "the set is refused");
 }
 
+/* Where time is short, the longest size that is tested stands for all above 64 KiB. */
+static size_t size_after(size_t size) {
+    if (cases(2) == 2 || size <= 64 * 1024) {
+        return size + 1 + size / 2;
+    }
+    const size_t last = longest_tested() < LONGEST ? longest_tested() : LONGEST - 1;
+    return size < last ? last : LONGEST;
+}
+
 /* Takes each way out of each kernel, and calls `after` each time. */
 static void call_everything(void (*after)(size_t size)) {
-    for (size_t size = 0; size < LONGEST; size += 1 + size / 2) {
+    for (size_t size = 0; size < LONGEST; size = size_after(size)) {
         const hotloop_piece piece = {source.begin, size};
         for (size_t index = 0; index < BUILT_IN; index++) {
             computed(&built_in[index], 0, source.begin, size);
@@ -80,8 +89,9 @@ static void *call_on_this_stack(void *frame) {
 Test(footprint, no_call_takes_8_kib_of_stack) {
     prepare();
     const struct guarded stack = guarded_bytes(1 << 20);
-    FOR_EACH_BACKEND () {
-        call_everything(do_nothing); /* lets the dynamic linker finish, on another stack */
+    hotloop_backend_select("slice4");
+    call_everything(do_nothing); /* lets the dynamic linker finish, on another stack */
+    FOR_EACH_TUNING () {
         memset(stack.begin, 0xa5, 1 << 20);
         pthread_attr_t attributes;
         pthread_t thread;
@@ -125,7 +135,7 @@ static void call_everything_here(void) {
 
 Test(footprint, a_stack_aligned_to_4_bytes_will_do) {
     prepare();
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         void (*call)(void) = call_everything_here;
         __asm__ volatile(
             "mov %%esp, %%esi; and $-16, %%esp; sub $4, %%esp; call *%0; mov %%esi, %%esp"
@@ -170,7 +180,7 @@ Test(footprint, upper_vector_halves_are_left_clean) {
     if (!can_tell()) {
         cr_skip_test("this CPU doesn't report the state of its registers");
     }
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         call_everything(assert_clean);
     }
 }

@@ -45,7 +45,7 @@ static void check_blocks(const struct subject *crc, size_t size, size_t stride, 
     for (size_t index = 0; index < count; index++) {
         answers[index] = expected(crc, start, data + index * stride, size);
     }
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         uint64_t *crcs = fresh_results(count);
         hotloop_model_each_block(crc->model, start | ~ones(crc), data, size, stride, count, crcs);
         for (size_t index = 0; index < count; index++) {
@@ -105,7 +105,7 @@ static void check_gaps(const struct subject *crc) {
     for (size_t index = 0; index < COUNT_MAX; index++) {
         cr_assert(forbid_page(data + size + index * stride), "cannot protect a page");
     }
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         hotloop_model_each_block(crc->model, 0, data, size, stride, COUNT_MAX, crcs);
         for (size_t index = 0; index < COUNT_MAX; index++) {
             ASSERT_SAME(crcs[index], expected(crc, 0, data + index * stride, size), "%zu", index);
@@ -130,7 +130,7 @@ static void check_pieces(const struct subject *crc) {
             pieces[index] = (hotloop_piece){size > 0 ? data : NULL, size};
             answers[index] = expected(crc, start, data, size);
         }
-        FOR_EACH_BACKEND () {
+        FOR_EACH_TUNING () {
             uint64_t *crcs = fresh_results(count);
             hotloop_model_each_piece(crc->model, start, pieces, count, crcs);
             for (size_t index = 0; index < count; index++) {
@@ -146,7 +146,7 @@ Test(batch, pieces_anywhere) {
 
 static void check_nothing(const struct subject *crc) {
     uint64_t crcs[COUNT_MAX];
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         hotloop_model_each_block(crc->model, 1, NULL, 512, 512, 0, NULL);
         hotloop_model_each_piece(crc->model, 1, NULL, 0, NULL);
         ASSERT_SAME(hotloop_model_verify_blocks(crc->model, 1, NULL, 512, 512, 0, NULL, 4, 4,
@@ -176,7 +176,7 @@ static void check_stored(const struct subject *crc, size_t size, size_t count, s
         }
         first_too_large = value != 0 ? index : first_too_large;
     }
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         /* The last is past the end, and damages nothing. */
         const size_t damaged[] = {0, random_below(count), count - 1, count};
         for (const size_t *index = damaged; index != damaged + LENGTH(damaged); index++) {

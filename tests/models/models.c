@@ -69,7 +69,7 @@ static void check_bits(const struct subject *model, const uint8_t *end) {
         const uint64_t start = random_word();
         const uint64_t answer =
             reference_update_bits(&model->params, start & ones(model), data, count);
-        FOR_EACH_BACKEND () {
+        FOR_EACH_TUNING () {
             ASSERT_SAME(hotloop_model_update_bits(model->model, start, data, count), answer,
                         "%s, %zu bits", model->name, count);
         }

@@ -27,7 +27,7 @@ static void for_many_models(void (*check)(const struct subject *, const uint8_t 
 
 static void check_whole(const struct subject *crc, const uint8_t *data, size_t size) {
     const uint64_t whole = from_scratch(crc, data, size), empty = reference_empty(&crc->params);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(hotloop_model_crc(crc->model, data, size), whole, "%s", crc->name);
         ASSERT_SAME(hotloop_model_crc(crc->model, NULL, 0), empty, "%s", crc->name);
     }
@@ -61,7 +61,7 @@ static void check_split(const struct subject *crc, const uint8_t *data, size_t s
     const size_t size_b = random_up_to(size), size_a = size - size_b;
     const uint64_t a = from_scratch(crc, data, size_a), ab = from_scratch(crc, data, size);
     const uint64_t b = from_scratch(crc, data + size_a, size_b), junk = ~ones(crc);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(hotloop_model_combine(crc->model, a | junk, b, size_b), ab, "%s", crc->name);
         ASSERT_SAME(hotloop_model_remove_prefix(crc->model, ab, a, size_b), b, "%s", crc->name);
         ASSERT_SAME(hotloop_model_remove_suffix(crc->model, ab, b, size_b), a, "%s", crc->name);
@@ -79,7 +79,7 @@ static void check_zeros(const struct subject *crc, const uint8_t *data, size_t s
     const uint64_t a = from_scratch(crc, data, size), padded = expected(crc, a, zeros, size);
     const uint64_t b = reference_zeros(&crc->params, reference_empty(&crc->params), far);
     const uint64_t ab = reference_zeros(&crc->params, a, far);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(hotloop_model_extend_zeros(model, a, size), padded, "%s", crc->name);
         ASSERT_SAME(hotloop_model_extend_zeros(model, a, far), ab, "%s", crc->name);
         ASSERT_SAME(hotloop_model_combine(model, a, b, far), ab, "%s", crc->name);
@@ -102,7 +102,7 @@ static void check_patch(const struct subject *crc, const uint8_t *data, size_t s
         changed[at] = (uint8_t)random_word();
     }
     const uint64_t before = from_scratch(crc, data, size), now = from_scratch(crc, changed, size);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(
             hotloop_model_patch(crc->model, before, data + offset, changed + offset, count, after),
             now, "%s, %zu bytes at %zu of %zu", crc->name, count, offset, size);
@@ -124,7 +124,7 @@ static void check_pieces(const struct subject *crc, const uint8_t *data, size_t 
         done += part;
     }
     const uint64_t start = random_word() & ones(crc), whole = expected(crc, start, data, done);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         ASSERT_SAME(hotloop_model_update_pieces(crc->model, start, pieces, LENGTH(pieces)), whole,
                     "%s", crc->name);
         ASSERT_SAME(hotloop_model_update_pieces(crc->model, start, NULL, 0), start, "%s",

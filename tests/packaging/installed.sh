@@ -3,11 +3,7 @@
 # shellcheck source=tests/packaging/common.sh
 . "$(dirname "$0")/common.sh"
 
-if [ "$1" = ON ]; then # its size is checked
-    install_and_move ON
-else
-    install_and_move OFF -DCMAKE_C_FLAGS=-g "$few"
-fi
+install_and_move "$1" -DCMAKE_C_FLAGS=-g "$few"
 build "$here/user" user -DCMAKE_PREFIX_PATH="$PWD/prefix"
 runs user/user
 runs user/user_cxx

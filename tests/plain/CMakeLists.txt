@@ -4,12 +4,7 @@ set(sources ${HOTLOOP_SOURCES})
 list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
 add_library(hotloop_plain STATIC EXCLUDE_FROM_ALL ${sources} probe.c)
 # Nothing here is timed, and optimizing a dozen backends fully would take longer than running them.
-target_compile_options(hotloop_plain PRIVATE -O1 -g0 -Wno-psabi)
-if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
-  # ASan checks these accesses too, and UBSan's checks of each would take minutes to compile.
-  target_compile_options(hotloop_plain PRIVATE -fno-sanitize=null,object-size,pointer-overflow,bounds
-    -fno-sanitize-address-use-after-scope)
-endif()
+target_compile_options(hotloop_plain PRIVATE -O1 -g0 -Wno-psabi ${checks_of_kernels})
 target_include_directories(hotloop_plain PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(hotloop_plain PUBLIC HOTLOOP_TEST_BACKENDS="plain/backends.h")
@@ -46,11 +41,11 @@ set(folding "(fold, MERGE_PRODUCT_MIN, fold_ahead, STRETCH_MAX, quarters)")
 set(long_loops "LONG_LOOPS ${network}, ${network}, ${network}, ${network}, ${network}, ${folding}")
 set(all "DEFINE_CRC_KERNELS(ID)")
 
-plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops} "SHORTENERS baseline")
-plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} ${chunks}
-              "CHUNK_BYTES 32" "RING_REGISTERS 16")
+plain_backend(multiplier_16 ${all} ${multiplier} "FOLD_WIDES 1" ${long_loops} ${chunks}
+              "CHUNK_BYTES 16" "RING_REGISTERS 32")
+plain_backend(multiplier_32 ${all} ${multiplier} ${vec_32} "FOLD_WIDES 2" ${long_loops} "SHORTENERS baseline")
 plain_backend(multiplier_64 ${all} ${multiplier} ${vec_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 1" ${long_loops} ${chunks}
-              "CHUNK_BYTES 64" "RING_REGISTERS 32")
+              "CHUNK_BYTES 64" "RING_REGISTERS 16")
 plain_backend(aligned_loads ${all} ${words} "LOAD_ALIGNMENT 8" "FOLD_WIDES 4")
 with_instruction(c4w0 turns "chain, STREAMS_MIN, streams")
 plain_backend(instruction ${both_by_instruction} ${instruction} ${knows_crc32})
@@ -71,6 +66,7 @@ with_fusion(c2w6 weigh_s2 v1s11x2)
 plain_backend(both_64 ${crc32c_by_instruction} ${both} ${vec_64} "WIDE_ALIGNMENT 1" "FOLD_WIDES 4")
 with_fusion(c4w3 weigh_s3 v1s8x2)
 plain_backend(wider_loops ${crc32c_by_instruction} ${both} ${vec_32} ${wide_64} "WIDE_ALIGNMENT 64" "FOLD_WIDES 2")
+hotloop_test_program(test_plain hotloop_plain suite_objects)
 
 # The library as firmware has it: one backend, no system, and the small tables.
 add_library(hotloop_small STATIC EXCLUDE_FROM_ALL ${sources})
@@ -79,6 +75,10 @@ target_include_directories(hotloop_small PUBLIC $<TARGET_PROPERTY:hotloop_plain,
 target_compile_definitions(hotloop_small PUBLIC HOTLOOP_TEST_BACKENDS="plain/portable.h")
 hotloop_test_program(test_small hotloop_small suite_objects)
 
+# The least that has a backend to choose.
+add_library(hotloop_two_rows STATIC EXCLUDE_FROM_ALL ${sources} probe.c)
+target_compile_options(hotloop_two_rows PRIVATE -O1 -g0 ${checks_of_kernels})
+target_include_directories(hotloop_two_rows PUBLIC $<TARGET_PROPERTY:hotloop_plain,INCLUDE_DIRECTORIES>)
+target_compile_definitions(hotloop_two_rows PUBLIC HOTLOOP_TEST_BACKENDS="plain/two_rows.h")
 hotloop_test_objects(selection_objects selection.c)
-hotloop_test_program(test_plain hotloop_plain suite_objects)
-hotloop_test_program(test_selection hotloop_plain selection_objects)
+hotloop_test_program(test_selection hotloop_two_rows selection_objects)

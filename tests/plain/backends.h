@@ -19,7 +19,4 @@
 
 EACH_BACKEND(DECLARE_KERNELS, )
 
-/* If set, the next probe calls it first. */
-extern void (*during_next_probe)(void);
-
 #endif

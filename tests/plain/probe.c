@@ -1,4 +1,5 @@
-#include "plain/backends.h"
+#include "plain/probe.h"
+#include "backend.h"
 
 void (*during_next_probe)(void);
 

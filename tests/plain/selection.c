@@ -1,7 +1,7 @@
 /* The one order of events in which a first call could undo a selection. */
 #include "support.h"
 
-#include "plain/backends.h"
+#include "plain/probe.h"
 
 #include <hotloop/crc.h>
 #include <pthread.h>

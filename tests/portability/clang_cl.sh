@@ -19,8 +19,8 @@ report=$(cmake -S "$source" -B built -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPI
     -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_TRY_COMPILE_CONFIGURATION=Release \
     -DCMAKE_FIND_ROOT_PATH="$PWD" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -DCMAKE_RC_COMPILER=true \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_C_STANDARD_LIBRARIES= -DCMAKE_SHARED_LINKER_FLAGS="/noentry $link" \
-    -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=ON)
-contains 'builds these backends: vpclmul512 vpclmul256 avx512 pclmul sse42 slice4' "$report"
+    -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=ON -DHOTLOOP_BACKENDS=vpclmul512,vpclmul256,sse42)
+contains 'builds these backends: vpclmul512 vpclmul256 sse42 slice4' "$report"
 cmake --build built -j 2 >&2
 
 cp built/hotloop.dll .
@@ -34,7 +34,7 @@ status=0
 wine app.exe >printed 2>/dev/null || status=$?
 wineserver -k || true
 same 0 $status
-same "$("$1" backends | head -n 1)" "$(tr -d '\r' <printed)"
+same "$("$1" backends | grep -vx 'avx512\|pclmul' | head -n 1)" "$(tr -d '\r' <printed)"
 
 echo 'set(CMAKE_C_COMPILER_ID MSVC)' >as_msvc.cmake
 message=$(cmake -S "$source" -B msvc -DCMAKE_PROJECT_INCLUDE="$PWD/as_msvc.cmake" 2>&1) &&

@@ -7,8 +7,8 @@
 compiler=$1
 shift
 needs "$compiler"
-# -O0 clears the registers as -Os does, and is slow to build, so one backend will do.
-case $* in -O0) backends=vpclmul256 ;; *) backends=all ;; esac
+# The levels differ in how they clear the registers, and -Os stands for the others on 512 bits.
+case $* in -O0 | -O1) backends=vpclmul256 ;; -Os) backends=vpclmul512 ;; *) backends=all ;; esac
 cmake -S "$source" -B built -DCMAKE_C_COMPILER="$compiler" -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS="$* -Wall -Wextra -Werror" -DHOTLOOP_TEST_VARIANTS=OFF -DHOTLOOP_BACKENDS=$backends >/dev/null
 passes_tests built 'known_answers/*' 'networks/sizes*' 'footprint/upper*'

@@ -1,4 +1,4 @@
-/* FOR_EACH_BACKEND, and what else depends on the variant of the library that a test links. */
+/* FOR_EACH_TUNING, and what else depends on the variant of the library that a test links. */
 #include "support.h"
 
 #include <stdio.h>
@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Listing the tunings takes longer than many a check, so it is done once. */
-bool select_next_backend(size_t *cursor) {
+bool select_next_tuning(size_t *cursor) {
     static const char *tunings[64], *best;
     if (best == NULL) {
         const char *stop = getenv("HOTLOOP_TEST_STOP_AT_BACKEND"), *name;
@@ -52,7 +52,7 @@ void record_backends(void) {
     }
     FILE *ledger = fopen(path, "a");
     cr_assert(ledger != NULL, "cannot open %s", path);
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         for (size_t group = 0; group < LENGTH(group_ids[0]); group++) {
             fprintf(ledger, "%s\t%s\n", group_ids[resolved_row()][group], how);
         }

@@ -87,7 +87,7 @@ void check_prefixes(const struct subject *subject, uint64_t crc, const uint8_t *
         const uint64_t so_far = index == 0 ? crc : answers[index - 1];
         answers[index] = expected(subject, so_far, data + done, sizes[index] - done);
     }
-    FOR_EACH_BACKEND () {
+    FOR_EACH_TUNING () {
         for (size_t index = 0; index < count; index++) {
             ASSERT_SAME(computed(subject, crc, data, sizes[index]), answers[index],
                         "%s (poly 0x%" PRIx64 ") from 0x%" PRIx64 ", %zu bytes at %p",

@@ -39,6 +39,12 @@ bool is_listed(const char *name) {
     return false;
 }
 
+bool select_next_backend(size_t *rank) {
+    const char *name = hotloop_backend_at((*rank)++);
+    cr_assert(hotloop_backend_select(name) == HOTLOOP_OK, "backend %zu is refused", *rank);
+    return name != NULL;
+}
+
 bool is_best_in_use(void) {
     return strcmp(hotloop_backend(), hotloop_backend_at(0)) == 0;
 }

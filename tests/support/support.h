@@ -13,8 +13,12 @@
 
 /* Runs the following statement once with each tuning of each backend that this CPU can run, and
  * then with the best selected again. */
-#define FOR_EACH_BACKEND() for (size_t backend_cursor = 0; select_next_backend(&backend_cursor);)
-bool select_next_backend(size_t *cursor);
+#define FOR_EACH_TUNING() for (size_t tuning_cursor = 0; select_next_tuning(&tuning_cursor);)
+bool select_next_tuning(size_t *cursor);
+
+/* The same with only the first tuning of each backend, which between them have every scan. */
+#define FOR_EACH_BACKEND() for (size_t backend_rank = 0; select_next_backend(&backend_rank);)
+bool select_next_backend(size_t *rank);
 
 /* Our own probe must find what cpu_features does. It fails in a build that can't show both. */
 void check_probes_agree(void);

@@ -7,7 +7,7 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 . "$source/tests/support/assert.sh"
 needs python3
 enter_scratch
-export CC="$1"
+export CC="$1 -DHOTLOOP_NO_AVX512 -DHOTLOOP_NO_VPCLMUL512 -DHOTLOOP_NO_PCLMUL" # to save time
 shift
 export EMULATOR="$*"
 

@@ -39,6 +39,7 @@ wrap(wrong_server_copy InputFunctionCall ReceiveFunctionCall NextCopyFrom Output
      SendFunctionCall fwrite)
 foreach(layout shifted swapped)
   add_copy_module(${layout}_copy)
+  target_compile_options(${layout}_copy PRIVATE -O0) # it only has to stand aside
   target_include_directories(${layout}_copy SYSTEM BEFORE PRIVATE copy/${layout})
 endforeach()
 foreach(test differential standing_aside neighbours pgaudit)
@@ -64,6 +65,7 @@ if(pg_major EQUAL 18 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
                        PROPERTIES ENVIRONMENT SANITIZED=1)
   if(HOTLOOP_TESTS_POSTGRES_REGRESSION)
     postgres_test(sanitized_regression regression)
-    set_tests_properties(postgres/sanitized_regression PROPERTIES ENVIRONMENT SANITIZED=1)
+    set_tests_properties(postgres/sanitized_regression PROPERTIES ENVIRONMENT SANITIZED=1
+                         LABELS "postgres;repeat")
   endif()
 endif()

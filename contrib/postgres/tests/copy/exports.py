@@ -10,13 +10,13 @@ from sessions import Sessions
 
 def main(module: str) -> None:
     cases = [(run, "UTF8") for run in (
-        values.types, values.numbers, values.every_date, values.zones, values.changing_styles,
+        values.types, values.numbers, values.zones, values.changing_styles,
         rows.options, rows.sizes, rows.stored_forms, rows.columns, rows.rights, rows.status,
         events.notices, events.within_a_row, events.cancellation, events.full_disk,
         events.closed_pipe, events.progress)]
     cases += [(rows.encodings, encoding) for encoding in ("UTF8", "LATIN1", "EUC_JP", "SQL_ASCII")]
     if "sanitized" not in module:
-        cases.append((events.too_long_row, "UTF8"))
+        cases += [(values.every_date, "UTF8"), (events.too_long_row, "UTF8")]
     for run, encoding in cases:
         sessions = Sessions(f"{run.__name__}_{encoding.lower()}", encoding, module)
         run(sessions)

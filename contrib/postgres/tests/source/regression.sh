@@ -13,6 +13,7 @@ done
 
 cd "$servers/tree"
 [ "$(id -u)" != 0 ] || chown -R nobody .
-as_owner make -s check >"$servers/check.log" 2>&1 ||
+if [ -n "$SOME_TESTS" ]; then set -- check-tests TESTS="$SOME_TESTS"; else set -- check; fi
+as_owner make -s "$@" >"$servers/check.log" 2>&1 ||
     { tail -n 30 "$servers/check.log" && head -n 50 src/test/regress/regression.diffs && exit 1; }
 grep 'All [0-9]* tests passed' "$servers/check.log"

@@ -1,12 +1,14 @@
 #!/bin/sh
-# Builds a stock and a patched server, and runs the tests beside this.
+# run.sh [TEST...]: builds a stock and a patched server, and runs the tests beside this. Of PostgreSQL's
+# own suite it runs those named, or all.
 set -eu
 tests=$(cd "$(dirname "$0")" && pwd)
 cd "$tests/../../../.."
 . scripts/targets.sh
 has_postgres_source || { echo "skipped: $no_postgres_source" && exit 77; }
 . contrib/postgres/servers.sh
-build_servers "$PWD" "$postgres_source" -O0
+build_servers "$PWD" "$postgres_source" '-O0 -pipe'
+export SOME_TESTS="$*"
 for test in patching regression wal big_endian; do
     status=0
     sh "$tests/$test.sh" "$servers" || status=$?
