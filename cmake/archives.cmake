@@ -30,13 +30,13 @@ endif()
 
 # Debian keeps libraries in a folder for each architecture, but CMake only picks that for the prefix
 # /usr. For any other, the .deb takes its libraries from this second set of rules.
+set(debian_libdir ${CMAKE_INSTALL_LIBDIR})
 if(CMAKE_LIBRARY_ARCHITECTURE AND CMAKE_INSTALL_LIBDIR STREQUAL lib)
-  set(CPACK_HOTLOOP_LIBDIR lib/${CMAKE_LIBRARY_ARCHITECTURE})
+  set(debian_libdir lib/${CMAKE_LIBRARY_ARCHITECTURE})
+  set(CPACK_HOTLOOP_LIBDIR ${debian_libdir})
   hotloop_install_library(hotloop_multiarch ${CPACK_HOTLOOP_LIBDIR} COMPONENT multiarch EXCLUDE_FROM_ALL)
 endif()
 if(CPACK_HOTLOOP_ADDS_SHARED)
-  set(libdir ${CPACK_HOTLOOP_LIBDIR} ${CMAKE_INSTALL_LIBDIR})
-  list(GET libdir 0 libdir)
-  install(TARGETS hotloop_shared LIBRARY DESTINATION ${libdir} COMPONENT shared EXCLUDE_FROM_ALL)
+  install(TARGETS hotloop_shared LIBRARY DESTINATION ${debian_libdir} COMPONENT shared EXCLUDE_FROM_ALL)
 endif()
 include(CPack)

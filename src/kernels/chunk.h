@@ -17,6 +17,7 @@ typedef uint64_t chunk VECTOR_OF(CHUNK_BYTES);
 #endif
 
 _Static_assert(sizeof(chunk) == CHUNK_BYTES, "CHUNK_BYTES must be the size of a chunk");
-_Static_assert(CHUNK_BYTES >= 8 && CHUNK_BYTES <= 64, "a chunk is 1, 2, 4 or 8 words");
+_Static_assert(CHUNK_BYTES >= 8 && CHUNK_BYTES <= 64 && (CHUNK_BYTES & (CHUNK_BYTES - 1)) == 0,
+               "a chunk is 1, 2, 4 or 8 words");
 
 #endif

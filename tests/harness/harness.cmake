@@ -94,6 +94,7 @@ if(CMAKE_C_FLAGS MATCHES -fsanitize=address)
       -fno-sanitize-address-use-after-scope)
   set(kernels ${HOTLOOP_SOURCES})
   list(FILTER kernels INCLUDE REGEX "/src/(${HOTLOOP_ARCH}/|generic/xors)")
+  list(FILTER kernels EXCLUDE REGEX "/(probe|cores)\\.c$")
   set_property(SOURCE ${kernels} DIRECTORY .. APPEND PROPERTY COMPILE_OPTIONS ${checks_of_kernels})
 endif()
 

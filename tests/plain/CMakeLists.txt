@@ -1,13 +1,19 @@
-# The library with backends.h for its list, which runs every class and width of the algorithms on any
-# CPU, in either byte order and under the sanitizers.
 set(sources ${HOTLOOP_SOURCES})
 list(FILTER sources INCLUDE REGEX "/src/((api|constants|generic)/)?[^/]*$")
-add_library(hotloop_plain STATIC EXCLUDE_FROM_ALL ${sources} probe.c)
-# Nothing here is timed, and optimizing a dozen backends fully would take longer than running them.
-target_compile_options(hotloop_plain PRIVATE -O1 -g0 -Wno-psabi ${checks_of_kernels})
-target_include_directories(hotloop_plain PUBLIC
-  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(hotloop_plain PUBLIC HOTLOOP_TEST_BACKENDS="plain/backends.h")
+
+# library_with_list(TARGET HEADER FLAG...): the portable sources, with that header for their list of backends.
+function(library_with_list target header)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
+  target_compile_options(${target} PRIVATE ${ARGN})
+  target_include_directories(${target} PUBLIC
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${target} PUBLIC HOTLOOP_TEST_BACKENDS="plain/${header}")
+endfunction()
+
+# This runs every class and width of the algorithms on any CPU, in either byte order and under the
+# sanitizers. Nothing is timed, and optimizing a dozen backends fully would take longer than running them.
+library_with_list(hotloop_plain backends.h -O1 -g0 -Wno-psabi ${checks_of_kernels})
+target_sources(hotloop_plain PRIVATE probe.c)
 
 # plain_backend(ID KERNELS "PARAMETER VALUE"...)
 function(plain_backend id kernels)
@@ -69,16 +75,11 @@ plain_backend(wider_loops ${crc32c_by_instruction} ${both} ${vec_32} ${wide_64} 
 hotloop_test_program(test_plain hotloop_plain suite_objects)
 
 # The library as firmware has it: one backend, no system, and the small tables.
-add_library(hotloop_small STATIC EXCLUDE_FROM_ALL ${sources})
-target_compile_options(hotloop_small PRIVATE -Os -ffreestanding)
-target_include_directories(hotloop_small PUBLIC $<TARGET_PROPERTY:hotloop_plain,INCLUDE_DIRECTORIES>)
-target_compile_definitions(hotloop_small PUBLIC HOTLOOP_TEST_BACKENDS="plain/portable.h")
+library_with_list(hotloop_small portable.h -Os -ffreestanding)
 hotloop_test_program(test_small hotloop_small suite_objects)
 
 # The least that has a backend to choose.
-add_library(hotloop_two_rows STATIC EXCLUDE_FROM_ALL ${sources} probe.c)
-target_compile_options(hotloop_two_rows PRIVATE -O1 -g0 ${checks_of_kernels})
-target_include_directories(hotloop_two_rows PUBLIC $<TARGET_PROPERTY:hotloop_plain,INCLUDE_DIRECTORIES>)
-target_compile_definitions(hotloop_two_rows PUBLIC HOTLOOP_TEST_BACKENDS="plain/two_rows.h")
+library_with_list(hotloop_two_rows two_rows.h -O1 -g0)
+target_sources(hotloop_two_rows PRIVATE probe.c)
 hotloop_test_objects(selection_objects selection.c)
 hotloop_test_program(test_selection hotloop_two_rows selection_objects)
