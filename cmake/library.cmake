@@ -10,8 +10,9 @@ function(hotloop_compile_as_library target)
     PUBLIC $<BUILD_INTERFACE:${hotloop_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${hotloop_SOURCE_DIR}/src)
+  # Without CMake's own macro for a shared library, both kinds have the same objects in a compiler's cache.
   set_target_properties(${target} PROPERTIES
-    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ${HOTLOOP_IS_PIC})
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ${HOTLOOP_IS_PIC} DEFINE_SYMBOL "")
   # These let a program's linker drop the kernels and tables that it doesn't use.
   target_compile_options(${target} PRIVATE
     "$<IF:$<BOOL:${MSVC}>,/Gy;/Gw,-ffunction-sections;-fdata-sections>")

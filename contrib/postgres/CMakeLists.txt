@@ -28,7 +28,7 @@ file(CONFIGURE OUTPUT old_glibc/xlocale.h CONTENT "#include <locale.h>\n")
 # add_server_module(NAME SOURCE...)
 function(add_server_module name)
   add_library(${name} MODULE ${ARGN})
-  set_target_properties(${name} PROPERTIES PREFIX "" C_EXTENSIONS ON
+  set_target_properties(${name} PROPERTIES PREFIX "" DEFINE_SYMBOL "" C_EXTENSIONS ON
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
   target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
   target_include_directories(${name} SYSTEM PRIVATE ${pg_includedir-server})
