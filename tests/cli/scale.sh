@@ -11,6 +11,13 @@ within_memory() {
     [ "$(cat peak)" -lt 16384 ] || fail "hotloop $* took $(cat peak) KiB"
 }
 
+# tmpfs makes many files quickly, and doesn't fill the page cache with the zeros of a hole.
+if in_memory=$(mktemp -d -p /dev/shm 2>/dev/null); then
+    trap 'rm -rf "$scratch" "$in_memory"' EXIT
+    cp nine "$in_memory"
+    cd "$in_memory"
+fi
+
 cp nine huge
 truncate -s 4100M huge
 cat nine >>huge
@@ -25,10 +32,6 @@ same 'hotloop: 500000 OK, 0 FAILED' "$(cat err)"
 same '' "$({ hotloop check list 2>&3 | head -n 1 >/dev/null; } 3>&1)"
 
 # More names than a walk holds at once.
-if in_memory=$(mktemp -d -p /dev/shm 2>/dev/null); then
-    trap 'rm -rf "$scratch" "$in_memory"' EXIT
-    cd "$in_memory"
-fi
 mkdir flat
 seq 200000 | (cd flat && xargs touch)
 within_memory sum -r flat

@@ -17,7 +17,8 @@ portability_test(build_systems build_systems ${command})
 portability_test(one_command one_command ${command})
 
 set(gcc bin/x86_64-conda-linux-gnu-gcc)
-portability_test(gcc-7 compiler ${conda}/gcc_impl_linux-64-7/${gcc} ${command} vpclmul256,sse42 vpclmul256)
+portability_test(gcc-7 compiler ${conda}/gcc_impl_linux-64-7/${gcc} ${command} vpclmul512,vpclmul256,sse42
+                 vpclmul512 vpclmul256)
 portability_test(gcc-8 compiler ${conda}/gcc_impl_linux-64-8/${gcc} ${command} all)
 portability_test(gcc-16 compiler ${conda}/gcc_impl_linux-64-16/${gcc} ${command} all)
 foreach(backends vpclmul256 all)

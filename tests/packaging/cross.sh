@@ -8,10 +8,10 @@ shift
 # The other tests link the static library, so on most targets only the shared one is built here.
 case $toolchain in *aarch64* | *mingw*) kinds='OFF ON' ;; *) kinds=ON ;; esac
 ! grep -q -e -static -e wasi "$toolchain" || kinds=OFF
-# Only with a DLL does the command have more to show than its own tests do.
-case $toolchain in *mingw*) command=ON ;; *) command=OFF ;; esac
 export WINEPATH="$PWD/prefix/bin"
 for shared in $kinds; do
+    # Only with a DLL does the command have more to show than its own tests do.
+    case $toolchain in *mingw*) command=$shared ;; *) command=OFF ;; esac
     install_and_move "$shared" --toolchain "$toolchain" "$few" -DHOTLOOP_BUILD_CLI=$command
     build "$here/user" user --toolchain "$toolchain" -DCMAKE_PREFIX_PATH="$PWD/prefix"
     runs "$@" "$(find user -maxdepth 1 -type f -name 'user*')"

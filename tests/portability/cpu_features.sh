@@ -16,8 +16,11 @@ chooses_well() {
     same 'sse42 slice4' "$(backends_of qemu-x86_64 -cpu Nehalem "$1")"
 }
 
-# library FOLDER REPORT CMAKE-ARGUMENT...: the backends that matter here, to save time.
+# To save time, it builds only the backends that matter here, and with the same flags in a parent.
 few=$few,pclmul
+export CFLAGS=-O1 CMAKE_BUILD_TYPE=None
+
+# library FOLDER REPORT CMAKE-ARGUMENT...
 library() {
     folder=$1 report=$2
     shift 2
