@@ -21,8 +21,8 @@ portability_test(gcc-7 compiler ${conda}/gcc_impl_linux-64-7/${gcc} ${command} v
                  vpclmul512 vpclmul256)
 portability_test(gcc-8 compiler ${conda}/gcc_impl_linux-64-8/${gcc} ${command} all)
 portability_test(gcc-16 compiler ${conda}/gcc_impl_linux-64-16/${gcc} ${command} all)
+portability_test(clang-23 compiler ${conda}/clang-23/bin/clang ${command} all)
 foreach(backends vpclmul256 all)
-  portability_test(clang-23/${backends} compiler ${conda}/clang-23/bin/clang ${command} ${backends})
   portability_test(clang-9/${backends} compiler ${conda}/clang-9/bin/clang ${command} ${backends})
 endforeach()
 
@@ -73,8 +73,9 @@ portability_test(freebsd/x86-64 other_systems ${zig} FreeBSD x86_64-freebsd "sse
 portability_test(netbsd/arm64 other_systems ${zig} NetBSD aarch64-netbsd "armv8-crc slice4")
 portability_test(clang-cl clang_cl ${command})
 
-set(again gcc-16 clang-9/all clang-23/all flags/-O2-march=native-flto flags/clang-Os-march=native
+set(again gcc-16 clang-9/all clang-23 flags/-O2-march=native-flto flags/clang-Os-march=native
     flags/arm64-Os flags/arm64-O0 flags/arm64-clang flags/arm-armv8 freestanding/webassembly/clang-23
-    flags/arm64-lto flags/arm-clang narrow_vectors/clang macos/universal freebsd/x86-64 netbsd/arm64)
+    flags/arm64-lto flags/arm-clang narrow_vectors/clang macos/universal freebsd/x86-64 netbsd/arm64
+    freebsd/arm64 freestanding/x86-64)
 list(TRANSFORM again PREPEND portability/)
 repeats(${again})

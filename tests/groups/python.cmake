@@ -8,4 +8,4 @@ endforeach()
 set_tests_properties(python/build PROPERTIES FIXTURES_SETUP distributions COST 30)
 list(TRANSFORM tests PREPEND python/)
 set_tests_properties(${tests} PROPERTIES FIXTURES_REQUIRED distributions)
-repeats(python/git python/sdist python/boto3) # free-threaded installs the sdist, and runs boto3
+repeats(python/git python/hosts-python python/sdist python/boto3) # free-threaded installs the sdist, and runs boto3

@@ -12,7 +12,7 @@ export WINEPATH="$PWD/prefix/bin"
 for shared in $kinds; do
     # Only with a DLL does the command have more to show than its own tests do.
     case $toolchain in *mingw*) command=$shared ;; *) command=OFF ;; esac
-    install_and_move "$shared" --toolchain "$toolchain" "$few" -DHOTLOOP_BUILD_CLI=$command
+    install_and_move "$shared" --toolchain "$toolchain" "$few" -DHOTLOOP_BUILD_CLI="$command"
     build "$here/user" user --toolchain "$toolchain" -DCMAKE_PREFIX_PATH="$PWD/prefix"
     runs "$@" "$(find user -maxdepth 1 -type f -name 'user*')"
     if [ -f prefix/bin/libhotloop.dll ]; then
