@@ -7,10 +7,10 @@ quietly() {
     "$@" >"$servers/log" 2>&1 || { tail -n 40 "$servers/log" >&2 && return 1; }
 }
 
-# install_server NAME [MAKE-ARGUMENT]
+# install_server NAME
 install_server() {
     echo "building the $1 server" >&2
-    quietly make -s -C "$servers/tree" -j "$(nproc)" ${2:+"$2"}
+    quietly make -s -C "$servers/tree" -j "$(nproc)"
     ! grep -A 3 -i 'hotloop.*warning' "$servers/log" >&2 || return
     quietly make -s -C "$servers/tree" install
     mv "$servers/prefix" "$servers/$1"
@@ -25,8 +25,7 @@ skip_if_refused() {
     fi
 }
 
-# With a third argument, that flag is for the files that the patch leaves alone. The tests save two
-# minutes with -O0.
+# A third argument is a command that runs in the configured tree, before it is built.
 build_servers() {
     servers=$(mktemp -d)
     trap 'rm -rf "$servers"' EXIT
@@ -44,7 +43,8 @@ build_servers() {
     [ ! -f "$servers/tree/GNUmakefile" ] || quietly make -C "$servers/tree" distclean
     (cd "$servers/tree" &&
         quietly ./configure --prefix="$servers/prefix" --without-readline --without-zlib --without-icu)
-    install_server stock "COPT=${3:-}"
+    [ -z "${3:-}" ] || (cd "$servers/tree" && quietly "$3")
+    install_server stock
     quietly "$1/contrib/postgres/patch-source" "$servers/tree"
     install_server patched
 }

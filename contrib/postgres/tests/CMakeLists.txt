@@ -18,6 +18,9 @@ function(postgres_test name script)
     COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${pg_bindir} ${PROJECT_BINARY_DIR}/modules
             $<TARGET_FILE:hotloop_cli> ${CMAKE_C_COMPILER})
   set_tests_properties(postgres/${name} PROPERTIES LABELS postgres SKIP_RETURN_CODE 77)
+  if(script MATCHES "differential|exports|standing_aside|regression") # the longest start first
+    set_tests_properties(postgres/${name} PROPERTIES COST 30)
+  endif()
 endfunction()
 
 foreach(test wal refusals oracles)

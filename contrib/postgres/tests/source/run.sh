@@ -7,8 +7,8 @@ cd "$tests/../../../.."
 . scripts/targets.sh
 has_postgres_source || { echo "skipped: $no_postgres_source" && exit 77; }
 . contrib/postgres/servers.sh
-build_servers "$PWD" "$postgres_source" '-O0 -pipe'
 export SOME_TESTS="$*"
+build_servers "$PWD" "$postgres_source" "$tests/quick_build.sh"
 for test in patching regression wal big_endian; do
     status=0
     sh "$tests/$test.sh" "$servers" || status=$?
