@@ -6,6 +6,8 @@ endif()
 group_needs("the command and the install rules" TARGET hotloop_cli AND HOTLOOP_INSTALL)
 script_test(packaging/static packaging/installed OFF)
 script_test(packaging/shared packaging/installed ON)
+# Whichever comes second then finds its objects in the compiler's cache.
+set_tests_properties(packaging/static packaging/shared PROPERTIES RESOURCE_LOCK objects)
 script_test(packaging/subproject packaging/subproject)
 script_test(packaging/configure packaging/configure)
 script_test(packaging/folders packaging/folders)
