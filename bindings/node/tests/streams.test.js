@@ -76,19 +76,15 @@ test("memory stays flat, on a Blob in memory and through a tap", async () => {
   assert.ok(grew < 200, `it grew by ${grew} MiB`);
 });
 
-test("a file's Blob counts whole past 4 GiB, where Node's size wraps", hasFileBlobs, async (t) => {
-  // On tmpfs a hole's zeros don't fill the page cache, which would take most of the time.
-  const folder = fs.mkdtempSync(fs.existsSync("/dev/shm") ? "/dev/shm/hotloop" : "holes"), file = `${folder}/sparse`;
-  t.after(() => fs.rmSync(folder, { recursive: true }));
+test("a file's Blob counts whole past 4 GiB, where Node's size wraps", hasFileBlobs, async () => {
   const start = Buffer.alloc(2 * MiB + 1, "a"), size = 2 ** 32 + start.length - 1;
-  fs.writeFileSync(file, start);
-  fs.truncateSync(file, size);
+  fs.truncateSync(fileOf(start), size);
   let expected = crc32c(start);
   const zeros = crc32c(Buffer.alloc(65_537));
   for (let left = size - start.length; left > 0; left -= 65_537) { // 2**32 - 1 is 65,535 times that
     expected = combine("crc32c", expected, zeros, 65_537);
   }
-  assert.equal(await crcOf("crc32c", await fs.openAsBlob(file)), expected);
+  assert.equal(await crcOf("crc32c", await fs.openAsBlob("sample")), expected);
 });
 
 test("a source that can't give its bytes is refused", async () => {
