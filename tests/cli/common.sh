@@ -56,15 +56,25 @@ has_converters() {
     [ "${CONVERTERS:-1}" = 1 ] || ! echo "skipped: UTF-16 and Windows-1252, as iconv lacks them here"
 }
 
+second_scratch=
+
+# enter_folder_under PARENT: the test goes on in a second temporary folder, which has `nine` too.
+# It replaces any earlier one.
+enter_folder_under() {
+    [ -z "$second_scratch" ] || rm -r "$second_scratch"
+    second_scratch=$(mktemp -d -p "$1")
+    trap 'rm -rf "$scratch" "$second_scratch"' EXIT
+    cp nine "$second_scratch"
+    cd "$second_scratch"
+}
+
 # Holes are skipped only on some file systems, and reading terabytes of them would never end.
 enter_folder_with_holes() {
     for folder in "$scratch" /dev/shm; do
         case $(stat -f -c %t "$folder" 2>/dev/null) in
         ef53 | 58465342 | 9123683e | 1021994)
-            with_holes=$(mktemp -d -p "$folder")
-            trap 'rm -rf "$scratch" "$with_holes"' EXIT
-            cp nine "$with_holes"
-            cd "$with_holes" && return ;;
+            enter_folder_under "$folder"
+            return ;;
         esac
     done
     echo 'skipped: no folder here is on ext4, XFS, Btrfs or tmpfs'

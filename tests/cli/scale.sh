@@ -12,11 +12,7 @@ within_memory() {
 }
 
 # tmpfs makes many files quickly, and doesn't fill the page cache with the zeros of a hole.
-if in_memory=$(mktemp -d -p /dev/shm 2>/dev/null); then
-    trap 'rm -rf "$scratch" "$in_memory"' EXIT
-    cp nine "$in_memory"
-    cd "$in_memory"
-fi
+[ ! -w /dev/shm ] || enter_folder_under /dev/shm
 
 cp nine huge
 truncate -s 4100M huge
@@ -60,7 +56,6 @@ for name in tree/%g/gone a/%g/gone b/%g/gone b/%g/FILE7; do seq -f "00000000  $n
 refuses 0 '30 OK, 0 FAILED, 90 missing' check --ignore-missing list
 rm -r tree
 cd "$scratch/work"
-[ -z "$in_memory" ] || rm -r "$in_memory"
 
 contains 'Bad file descriptor' "$(hotloop sum - nine 2>&1 <&- || true)"
 slow='{ cat nine; sleep 1.5; } | hotloop sum'

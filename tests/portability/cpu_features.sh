@@ -16,7 +16,8 @@ chooses_well() {
     same 'sse42 slice4' "$(backends_of qemu-x86_64 -cpu Nehalem "$1")"
 }
 
-# To save time, it builds only the backends that matter here, and with the same flags in a parent.
+# To save time, it builds only the backends that matter here. The flags are in the environment so that the
+# parent project has them too, and finds its objects in the compiler's cache.
 few=$few,pclmul
 export CFLAGS=-O1 CMAKE_BUILD_TYPE=None
 
